@@ -16,7 +16,7 @@ export default [
     },
   },
   {
-    files: ["app/**/*.js"],
+    files: ["core/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -28,7 +28,7 @@ export default [
       ],
     },
   },
-  { files: ["app/**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["core/**/*.cjs"], languageOptions: { globals: globals.node } },
   // These run in node, and hand functions to the browser.
   { files: ["tests/**/*.js", "scripts/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,8 +1,8 @@
 include_guard(GLOBAL)
 
-# semo_embed(target app/view/scene.css …) makes each file, named from the project's root, a constant of the target:
+# semo_embed(target core/view/scene.css …) makes each file, named from the project's root, a constant of the target:
 #
-#   #include "embedded/app/view/scene.css.hpp"    // std::string_view semo::embedded::app_view_scene_css
+#   #include "embedded/core/view/scene.css.hpp"    // std::string_view semo::embedded::core_view_scene_css
 #
 # A name may be a glob. The headers are written when CMake runs, so that clang-tidy needs no build, and the build
 # runs CMake again when a file changes.

@@ -28,13 +28,13 @@ if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
   return()
 endif()
 
-add_executable(semo_reference_writer app/help/reference/main.cpp)
+add_executable(semo_reference_writer cli/help/reference/main.cpp)
 semo_configure_target(semo_reference_writer)
 target_link_libraries(semo_reference_writer PRIVATE semo_app)
 
 set(semo_reference ${PROJECT_BINARY_DIR}/reference)
 set(semo_completions semo.bash semo.zsh semo.fish)
-list(TRANSFORM semo_completions PREPEND ${PROJECT_SOURCE_DIR}/app/help/reference/ OUTPUT_VARIABLE semo_templates)
+list(TRANSFORM semo_completions PREPEND ${PROJECT_SOURCE_DIR}/cli/help/reference/ OUTPUT_VARIABLE semo_templates)
 list(TRANSFORM semo_completions PREPEND ${semo_reference}/)
 add_custom_command(OUTPUT ${semo_reference}/semo.1 ${semo_reference}/semo.ko.1 ${semo_completions}
                    COMMAND ${CMAKE_COMMAND} -E make_directory ${semo_reference}

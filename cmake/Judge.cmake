@@ -1,3 +1,3 @@
 # The files that `semo check` and `semo gen` write out.
-semo_embed(semo_app app/judge/prelude.h app/judge/any_order.py app/problems/*/judging/callers/*
-           app/problems/*/judging/package/*.py app/problems/*/judging/package/*.tex)
+semo_embed(semo_app core/check/prelude.h core/check/any_order.py core/problems/*/judging/callers/*
+           core/problems/*/judging/package/*.py core/problems/*/judging/package/*.tex)

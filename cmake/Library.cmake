@@ -8,6 +8,7 @@ add_library(semo STATIC)
 add_library(semo::semo ALIAS semo)
 semo_configure_target(semo)
 semo_add_folders(semo src)
+semo_precompile(semo)
 set_target_properties(semo PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(semo
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

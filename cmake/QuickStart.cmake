@@ -5,7 +5,7 @@ check_linker_flag(CXX "-static-libstdc++;-static-libgcc" SEMO_HAS_STATIC_RUNTIME
 option(SEMO_QUICK_START "Link the program so that it starts as quickly as it can" ${SEMO_HAS_STATIC_RUNTIME})
 
 if(SEMO_QUICK_START AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
-  target_sources(semo_program PRIVATE app/system/lazy_tbb.cpp)
+  target_sources(semo_program PRIVATE platform/lazy_tbb.cpp)
   target_include_directories(semo_program SYSTEM PRIVATE $<TARGET_PROPERTY:TBB::tbb,INTERFACE_INCLUDE_DIRECTORIES>)
   find_library(SEMO_GMP_ARCHIVE libgmp.a HINTS ${SEMO_GMP_LIBRARY_DIRS})
   if(SEMO_GMP_ARCHIVE)

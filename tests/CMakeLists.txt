@@ -5,6 +5,7 @@ function(semo_add_tests target)
   add_executable(${target})
   semo_configure_target(${target})
   semo_add_folders(${target} ${ARGN})
+  semo_precompile(${target} <gmock/gmock.h> <gtest/gtest.h>)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   # Optimising test bodies costs more time than it saves.
   target_compile_options(${target} PRIVATE -O0)
@@ -24,12 +25,12 @@ if(CMAKE_CROSSCOMPILING)
   # What scripts/test-aarch64 runs: the folders with vector kernels, and the program's one without the program.
   semo_add_tests(kernel_tests tests/src/kernel tests/src/mountain tests/src/bridge tests/src/region/pairs
                  tests/src/region/sweep)
-  target_sources(kernel_tests PRIVATE app/problems/mountain/regular_test.cpp
-                 ${PROJECT_SOURCE_DIR}/app/problems/mountain/regular_simd.cpp)
+  target_sources(kernel_tests PRIVATE core/problems/mountain/regular_test.cpp
+                 ${PROJECT_SOURCE_DIR}/core/problems/mountain/regular_simd.cpp)
 endif()
 
 if(SEMO_BUILD_PROGRAM)
-  semo_add_tests(program_tests tests/app tests/support)
+  semo_add_tests(program_tests tests/core tests/support)
   target_link_libraries(program_tests PRIVATE semo_app)
   add_dependencies(program_tests semo_program)
   # Only this file knows where things are, so that the others compile alike in any checkout.

@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PROBLEMS = [folder.name for folder in (ROOT / "app/problems").iterdir() if folder.is_dir()]
+PROBLEMS = [folder.name for folder in (ROOT / "core/problems").iterdir() if folder.is_dir()]
 
 
 def lines_matching(pattern, *folders):
@@ -17,24 +17,25 @@ def lines_matching(pattern, *folders):
 
 class Layers(unittest.TestCase):
     def test_the_library_never_includes_the_program(self):
-        self.assertEqual(lines_matching(r'#include [<"]app/', "src", "include"), [])
+        self.assertEqual(lines_matching(r'#include [<"](core|platform|cli)/', "src", "include"), [])
 
     def test_problems_never_include_each_other(self):
         self.assertGreaterEqual(len(PROBLEMS), 4)
         for problem in PROBLEMS:
             others = "|".join(other for other in PROBLEMS if other != problem)
             self.assertEqual(lines_matching(rf"#include .*/({others})[/.]", f"src/{problem}",
-                                            f"app/problems/{problem}"), [])
+                                            f"core/problems/{problem}"), [])
 
     def test_shared_code_never_names_a_problem(self):
-        shared = [path for path in (ROOT / "app").iterdir() if path.is_dir() and path.name != "problems"]
-        self.assertEqual(lines_matching(rf"(?i)\b({'|'.join(PROBLEMS)})\b", "src/kernel", *shared), [])
+        shared = [path for path in (ROOT / "core").iterdir() if path.is_dir() and path.name != "problems"]
+        self.assertEqual(lines_matching(rf"(?i)\b({'|'.join(PROBLEMS)})\b", "src/kernel", "platform", *shared), [])
 
     def test_only_the_seam_calls_the_operating_system(self):
         system_header = r"#include <(?!hwy/|fmt/|oneapi/|gmp|utf8proc|iconv|cpuid)[^>]*\.h>"
-        self.assertEqual([line for line in lines_matching(rf'{system_header}|"/(proc|sys)/', "src", "include", "app")
+        self.assertEqual([line for line in lines_matching(rf'{system_header}|"/(proc|sys)/', "src", "include", "core",
+                                                          "cli")
                           if re.match(r"\S*\.[ch]pp:", line)
-                          and not line.startswith(("app/system/", "src/kernel/machine."))], [])
+                          and not line.startswith("src/kernel/machine.")], [])
 
 
 if __name__ == "__main__":

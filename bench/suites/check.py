@@ -2,7 +2,7 @@
 
 from harness import ROOT, Bench, semo
 
-FIXTURES = ROOT / "tests" / "app" / "judge" / "fixtures"
+FIXTURES = ROOT / "tests" / "core" / "check" / "fixtures"
 
 # A language, the goal in seconds, and solutions in it.
 WRONG = [

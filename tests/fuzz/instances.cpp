@@ -1,8 +1,8 @@
 // The three judge problems. The library throws on what is not an instance, so what a reader accepts goes on to it.
 
-#include "app/problems/bridge/read.hpp"
-#include "app/problems/mountain/read.hpp"
-#include "app/problems/sierpinski/read.hpp"
+#include "core/problems/bridge/read.hpp"
+#include "core/problems/mountain/read.hpp"
+#include "core/problems/sierpinski/read.hpp"
 #include "semo/bridge.hpp"
 #include "semo/sierpinski.hpp"
 #include "tests/fuzz/reading.hpp"

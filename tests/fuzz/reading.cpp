@@ -4,8 +4,8 @@
 #include <utility>
 #include <variant>
 
-#include "app/text/failure.hpp"
-#include "app/text/unicode.hpp"
+#include "core/text/failure.hpp"
+#include "core/text/unicode.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace semo::fuzz {
@@ -33,7 +33,7 @@ Outcome outcome_of(std::unique_ptr<app::Source> source, const Rewrite& rewrite) 
     app::Cursor cursor(std::move(source), app::verbatim("input"));
     return rewrite(cursor);
   } catch (const app::Failure& failure) {
-    require(failure.code() == app::Exit::bad_input || failure.code() == app::Exit::over_limit,
+    require(failure.kind() == app::Fault::bad_input || failure.kind() == app::Fault::over_limit,
             "a refusal has exit code 2 or 3");
     require(app::printable(failure.message().en) == failure.message().en, "a refusal is safe for a terminal");
     return failure.message();

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/text/cursor.hpp"
+#include "core/text/cursor.hpp"
 
 namespace semo::fuzz {
 

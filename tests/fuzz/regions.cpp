@@ -4,8 +4,8 @@
 #include <map>
 #include <utility>
 
-#include "app/problems/region/read.hpp"
-#include "app/text/numbers.hpp"
+#include "core/problems/region/read.hpp"
+#include "core/text/numbers.hpp"
 #include "semo/region.hpp"
 #include "tests/fuzz/reading.hpp"
 #include "tests/fuzz/targets.hpp"

@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "app/problems/region/shard_fields.hpp"
-#include "app/text/unicode.hpp"
+#include "core/problems/region/shard_fields.hpp"
+#include "core/text/unicode.hpp"
 #include "semo/error.hpp"
 #include "tests/fuzz/targets.hpp"
 

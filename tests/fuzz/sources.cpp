@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/judge/adapt.hpp"
-#include "app/text/unicode.hpp"
+#include "core/check/adapt.hpp"
+#include "core/text/unicode.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace semo::fuzz {

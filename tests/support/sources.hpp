@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/text/cursor.hpp"
-#include "app/text/failure.hpp"
+#include "core/text/cursor.hpp"
+#include "core/text/failure.hpp"
 
 namespace semo::test {
 

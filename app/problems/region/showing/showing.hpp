@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/view/showing.hpp"
-
-namespace semo::app {
-
-[[nodiscard]] const Showing& region_showing();
-
-}  // namespace semo::app

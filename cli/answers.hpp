@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gmpxx.h>
+
+#include <optional>
+#include <string>
+
+#include "cli/request.hpp"
+#include "core/text/json.hpp"
+
+namespace semo::app {
+
+/// {"problem": …}, for the caller to add to.
+[[nodiscard]] Json answer_object(const Request& request);
+/// The same with "count" and "modulus".
+[[nodiscard]] Json count_object(const Request& request, const mpz_class& count, std::optional<std::uint64_t> modulus);
+
+void print_json(const Json& object);
+/// On a line, or as `count_object` with --json.
+void print_count(const Request& request, const mpz_class& count, std::optional<std::uint64_t> modulus);
+
+}  // namespace semo::app

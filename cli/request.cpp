@@ -1,0 +1,74 @@
+#include "cli/request.hpp"
+
+#include "cli/progress.hpp"
+#include "core/text/failure.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/unicode.hpp"
+#include "platform/console.hpp"
+#include "src/kernel/modulus.hpp"
+
+namespace semo::app {
+namespace {
+
+[[noreturn]] void refuse_value(const Option& option, const std::string& value, const Message& wanted) {
+  throw Failure(Fault::bad_input, say("--{0}의 값은 {1}여야 합니다. 받은 값: {2}", "--{0} takes {1}, not {2}",
+                                      option.name, wanted, in_quotes(value)));
+}
+
+}  // namespace
+
+bool Request::has(const Option& option) const { return values.contains(option.name); }
+
+std::optional<std::string> Request::text(const Option& option) const {
+  const auto found = values.find(option.name);
+  return found == values.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::uint64_t> Request::number(const Option& option, std::uint64_t least, std::uint64_t most) const {
+  const std::optional<std::string> value = text(option);
+  if (!value) return std::nullopt;
+  const std::optional<mpz_class> parsed = parse_number(*value);
+  if (!parsed || *parsed < least || *parsed > most) {
+    refuse_value(option, *value, say("{} 이상 {} 이하의 정수", "a whole number from {} to {}", least, most));
+  }
+  return parsed->get_ui();
+}
+
+std::optional<mpz_class> Request::big_number(const Option& option) const {
+  const std::optional<std::string> value = text(option);
+  if (!value) return std::nullopt;
+  std::optional<mpz_class> parsed = parse_number(*value);
+  if (!parsed) refuse_value(option, *value, Text("0 이상의 정수", "a whole number, 0 or more"));
+  return parsed;
+}
+
+std::optional<std::uint64_t> Request::size(const Option& option) const {
+  const std::optional<std::string> value = text(option);
+  if (!value) return std::nullopt;
+  const std::optional<std::uint64_t> parsed = parse_size(*value);
+  if (!parsed) refuse_value(option, *value, Text("512M, 4G 같은 크기", "a size such as 512M or 4G"));
+  return parsed;
+}
+
+void Request::forbid_together(const Option& first, const Option& second) const {
+  if (!has(first) || !has(second)) return;
+  throw Failure(Fault::bad_input, say("--{}, --{} 옵션은 함께 쓸 수 없습니다. 하나만 고르세요",
+                                      "--{} and --{} cannot go together; choose one", first.name, second.name));
+}
+
+std::optional<std::uint64_t> Request::modulus(std::optional<std::uint64_t> usual) const {
+  forbid_together(option::exact, option::mod);
+  if (has(option::mod)) return number(option::mod, 1, kernel::largest_modulus);
+  return has(option::exact) ? std::nullopt : usual;
+}
+
+Options Request::options(const Message& label) const {
+  constexpr std::uint64_t most_threads = 4096;
+  return {.threads = static_cast<unsigned>(number(option::threads, 1, most_threads).value_or(0)),
+          .max_memory = size(option::max_memory).value_or(0),
+          .progress = progress_bar(label, language)};
+}
+
+void Request::note(const Message& message) const { print_error("semo: " + printable(message.in(language)) + "\n"); }
+
+}  // namespace semo::app

@@ -1,0 +1,94 @@
+#include <random>
+
+#include "cli/answers.hpp"
+#include "cli/verb.hpp"
+#include "core/check/pack.hpp"
+#include "core/check/suite.hpp"
+#include "core/text/unicode.hpp"
+#include "platform/console.hpp"
+#include "platform/folders.hpp"
+
+namespace semo::app {
+namespace {
+
+constexpr Option family_option{
+    "family", "NAME", {"입력 묶음 (기본값: random)", "the family of inputs (default: random)"}};
+constexpr Option size_option{"size", "N", {"입력의 크기", "the size of the input"}};
+constexpr Option pack_option{
+    "output", "DIR", {"모든 테스트를 정답과 함께 DIR에 씀", "write every case, with its answer, to DIR"}, 'o'};
+constexpr Option layout_option{
+    "layout", "oj|icpc", {"DIR의 구성 (기본값: oj)", "online-judge-tools (the default), or an ICPC package"}};
+
+void generate_pack(const Request& request, const std::string& folder) {
+  request.forbid_together(pack_option, family_option);
+  request.forbid_together(pack_option, size_option);
+  if (folder.empty())
+    throw Failure(Fault::bad_input, Text("-o 뒤에 폴더 이름을 적으세요", "-o needs the name of a folder"));
+  const Judging& judging = request.problem->judging();
+  const bool is_icpc = request.text(layout_option) == "icpc";
+  const std::vector<PackFile> files =
+      (is_icpc ? icpc_pack : oj_pack)(judging, request.number(option::seed).value_or(usual_seed));
+  write_pack(folder, files);
+  if (request.has(option::json)) {
+    print_json(answer_object(request).set("folder", folder).set("files", Json::integer(std::ssize(files))));
+  }
+  request.note(say("{}: 파일 {}개를 썼습니다", "{}: wrote {} files", folder, files.size()));
+  if (!is_icpc && judging.lines_in_any_order) {
+    request.note(Text("줄 순서는 상관없으므로 oj test에 --judge-command 'python3 judge.py'를 붙이세요",
+                      "lines may come in any order, so give oj test --judge-command 'python3 judge.py'"));
+  }
+  std::string name = absolute_path(folder + "/");
+  name.pop_back();
+  if (is_icpc && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789", name.rfind('/') + 1) < name.size()) {
+    request.note(Text("ICPC 패키지의 폴더 이름에는 영어 소문자와 숫자만 쓸 수 있으니 올리기 전에 바꾸세요",
+                      "the folder of an ICPC package may have only a-z and 0-9 in its name; rename it before use"));
+  }
+}
+
+void generate_one(const Request& request) {
+  if (request.has(layout_option)) {
+    throw Failure(Fault::bad_input, Text("--layout은 -o DIR과 함께 써야 합니다", "--layout goes with -o DIR"));
+  }
+  const Judging& judging = request.problem->judging();
+  const Family& family = family_named(judging, request.text(family_option).value_or("random"));
+  const std::optional<std::uint64_t> chosen = request.number(option::seed);
+  const std::uint64_t seed = chosen ? *chosen : std::random_device()();
+  const std::string input = generate(judging, family, seed, request.number(size_option));
+  if (request.has(option::json)) {
+    return print_json(answer_object(request)
+                          .set("family", family.name)
+                          .set("seed", std::to_string(seed))
+                          .set("input", input)
+                          .set("expected", judging.answer(input)));
+  }
+  if (!chosen && is_terminal(Stream::output)) request.note(say("--seed {}", "--seed {}", seed));
+  print(input);
+}
+
+Exit run_gen(const Request& request) {
+  if (!request.words.empty()) {
+    throw Failure(Fault::bad_input, say("gen은 입력을 받지 않습니다: {}. 크기는 --size N으로 정하세요",
+                                        "gen takes no instance, but was given {}; for a size, write --size N",
+                                        in_quotes(request.words[0])));
+  }
+  if (const std::optional<std::string> folder = request.text(pack_option)) {
+    generate_pack(request, *folder);
+  } else {
+    generate_one(request);
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+Verb gen_verb() {
+  return {.name = "gen",
+          .summary = {"문제의 제한에 맞는 테스트 입력을 만듭니다", "write test inputs within the judge's limits"},
+          .usage = {"PROBLEM [--seed S] [--family NAME] [--size N]", "PROBLEM -o DIR [--layout oj|icpc] [--seed S]"},
+          .examples = {"258705 --seed 1 --size 20", "2602 --family overflow", "3158 -o pack --layout icpc"},
+          .options = {&option::seed, &family_option, &size_option, &pack_option, &layout_option},
+          .handles = [](const Problem& problem) { return problem.judging != nullptr; },
+          .run = run_gen};
+}
+
+}  // namespace semo::app

@@ -1,0 +1,19 @@
+#include "cli/verb.hpp"
+
+namespace semo::app {
+
+Verb solve_verb() {
+  return {.name = "solve",
+          .summary = {"정답을 출력합니다", "print the answer"},
+          .usage = {"PROBLEM [INSTANCE...] [OPTIONS]"},
+          .examples = {},
+          .options = {&option::file},
+          .handles = [](const Problem& /*problem*/) { return true; },
+          .run =
+              [](const Request& request) {
+                request.problem->solve(request);
+                return Exit::done;
+              }};
+}
+
+}  // namespace semo::app

@@ -1,0 +1,119 @@
+#include "core/check/submissions.hpp"
+
+#include <algorithm>
+
+#include "core/text/failure.hpp"
+#include "core/text/nearest.hpp"
+#include "core/text/unicode.hpp"
+#include "platform/files.hpp"
+#include "platform/folders.hpp"
+
+namespace semo::app {
+namespace {
+
+std::vector<std::string> judged_problems(std::string_view Problem::*field) {
+  std::vector<std::string> values;
+  for (const Problem& problem : all_problems()) {
+    if (problem.judging != nullptr) values.emplace_back(problem.*field);
+  }
+  return values;
+}
+
+// The last number in the path that is a problem's: the nearer to the file, the more it says.
+const Problem* problem_in_path(const std::string& given) {
+  const std::string path = absolute_path(given);
+  constexpr std::string_view digits = "0123456789";
+  const Problem* found = nullptr;
+  for (std::size_t start = 0; (start = path.find_first_of(digits.substr(1), start)) != std::string::npos;) {
+    const std::size_t end = std::min(path.find_first_not_of(digits, start), path.size());
+    const Problem* problem = find_problem(std::string_view(path).substr(start, end - start));
+    if (problem != nullptr && problem->judging != nullptr) found = problem;
+    start = end;
+  }
+  return found;
+}
+
+[[noreturn]] void refuse_unnumbered(const std::string& path) {
+  throw Failure(Fault::bad_input,
+                say("{}: 경로에 문제 번호({})가 없습니다. 문제 이름({})을 파일 앞에 적으세요",
+                    "{}: the path has no problem's number ({}); name the problem ({}) before the file", path,
+                    joined(judged_problems(&Problem::number)), joined(judged_problems(&Problem::name))));
+}
+
+std::string known_extensions() {
+  std::vector<std::string> extensions;
+  for (const Toolchain& toolchain : all_toolchains()) extensions.push_back("." + parts_of(toolchain.extensions)[0]);
+  return joined(extensions, " ");
+}
+
+void add_file(const Request& request, const std::string& path, std::vector<Submission>& submissions) {
+  const bool may_be_problem = request.problem == nullptr && path == request.words[0] && !holds(path, ".");
+  if (may_be_problem && !exists(path)) {
+    throw Failure(Fault::bad_input, say("{}: 그런 문제나 파일이 없습니다{}", "there is no problem or file {}{}",
+                                        in_quotes(path), suggestion(path, judged_problems(&Problem::name))));
+  }
+  if (!exists(path) || is_file(path)) open_file(path).reset();  // It words the failure.
+  const Toolchain* toolchain = toolchain_for(path);
+  if (toolchain == nullptr) {
+    throw Failure(
+        Fault::bad_input,
+        say("{}: 확장자로 언어를 알 수 없습니다(아는 확장자: {}). 다른 언어는 '-- 실행할 명령'으로 채점하세요",
+            "{}: the extension is none of {}; for another language, write -- and the command that runs it", path,
+            known_extensions()));
+  }
+  const Problem* problem = request.problem != nullptr ? request.problem : problem_in_path(path);
+  if (problem == nullptr) refuse_unnumbered(path);
+  submissions.push_back({path, problem, toolchain});
+}
+
+void add_folder(const Request& request, const std::string& folder, std::vector<Submission>& submissions) {
+  const auto unwanted = [](std::string_view name) {
+    return name.starts_with('.') || is_among(name, "node_modules __pycache__ __MACOSX");
+  };
+  std::size_t sources = 0;
+  std::size_t skipped = 0;
+  for (const std::string& path : files_below(folder, unwanted)) {
+    const Toolchain* toolchain = toolchain_for(path);
+    if (toolchain == nullptr) continue;
+    ++sources;
+    const Problem* problem = request.problem != nullptr ? request.problem : problem_in_path(path);
+    if (problem != nullptr) submissions.push_back({path, problem, toolchain});
+    if (problem == nullptr) ++skipped;
+  }
+  if (sources == 0) {
+    throw Failure(Fault::bad_input, say("{}: 폴더에 소스 파일({})이 없습니다", "{}: the folder has no source file ({})",
+                                        folder, known_extensions()));
+  }
+  if (skipped == sources) refuse_unnumbered(folder);
+  if (skipped > 0) {
+    request.note(say("{}: 경로에 문제 번호가 없는 파일 {}개는 건너뜁니다",
+                     "{}: skipping the files whose paths have no problem's number ({} of them)", folder, skipped));
+  }
+}
+
+Submission command_submission(const Request& request) {
+  if (request.problem == nullptr || !request.words.empty()) {
+    throw Failure(Fault::bad_input,
+                  Text("명령을 채점하려면 -- 앞에 문제 이름만 적으세요: semo check PROBLEM -- COMMAND...",
+                       "to check a command, put only the problem before it: semo check PROBLEM -- "
+                       "COMMAND..."));
+  }
+  std::vector<std::string> words(request.command.size());
+  std::transform(request.command.begin(), request.command.end(), words.begin(), shell_word);
+  return {joined(words, " "), request.problem, &command_toolchain(), request.command};
+}
+
+}  // namespace
+
+std::vector<Submission> submissions_of(const Request& request) {
+  if (!request.command.empty()) return {command_submission(request)};
+  if (request.words.empty()) {
+    throw Failure(Fault::bad_input, Text("채점할 파일이나 폴더, 또는 '-- 실행할 명령'을 적으세요",
+                                         "give a file or a folder to check, or -- and a command"));
+  }
+  std::vector<Submission> submissions;
+  for (const std::string& path : request.words) (is_folder(path) ? add_folder : add_file)(request, path, submissions);
+  return submissions;
+}
+
+}  // namespace semo::app

@@ -1,0 +1,50 @@
+#include "core/check/verdict.hpp"
+
+#include <algorithm>
+
+#include "core/text/words.hpp"
+
+namespace semo::app {
+namespace {
+
+struct VerdictWords {
+  std::string_view name;
+  Text wording;
+};
+
+constexpr VerdictWords verdict_words[] = {
+    {"accepted", {"맞았습니다", "accepted"}},
+    {"wrong_answer", {"틀렸습니다", "wrong answer"}},
+    {"time_limit", {"시간 초과", "time limit"}},
+    {"memory_limit", {"메모리 초과", "memory limit"}},
+    {"output_limit", {"출력 초과", "output limit"}},
+    {"runtime_error", {"런타임 에러", "runtime error"}},
+    {"compile_error", {"컴파일 에러", "compile error"}},
+};
+
+}  // namespace
+
+std::string_view name_of(Verdict verdict) { return verdict_words[static_cast<std::size_t>(verdict)].name; }
+
+Text wording_of(Verdict verdict) { return verdict_words[static_cast<std::size_t>(verdict)].wording; }
+
+std::string tidied_output(std::string_view output) {
+  std::string text;
+  for (const std::string& line : parts_of(output, '\n')) {
+    text.append(line, 0, line.find_last_not_of(" \t\r") + 1).push_back('\n');
+  }
+  text.resize(text.find_last_not_of('\n') + 1);
+  return text;
+}
+
+bool is_same_answer(std::string_view first, std::string_view second, bool in_any_order) {
+  if (!in_any_order || first.size() != second.size()) return first == second;
+  const auto sorted_lines = [](std::string_view text) {
+    std::vector<std::string> lines = parts_of(text, '\n');
+    std::sort(lines.begin(), lines.end());
+    return lines;
+  };
+  return sorted_lines(first) == sorted_lines(second);
+}
+
+}  // namespace semo::app

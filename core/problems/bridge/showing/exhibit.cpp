@@ -1,0 +1,79 @@
+#include "core/problems/bridge/showing/exhibit.hpp"
+
+#include <charconv>
+#include <utility>
+
+#include "core/problems/bridge/showing/picture.hpp"
+#include "core/problems/bridge/showing/showing.hpp"
+#include "core/view/sheet.hpp"
+
+namespace semo::app::bridge {
+namespace {
+
+using semo::bridge::Walk;
+
+std::string line_of(const Walk& walk) {
+  // Written in place: a string for each stone would take most of a long list's time.
+  const std::size_t most_digits = std::to_string(walk.stones.back() + 1).size();
+  std::string line(walk.stones.size() * (most_digits + 2), ' ');
+  char* next = line.data();
+  for (std::size_t letter = 0; letter < walk.stones.size(); ++letter) {
+    *next++ = bridge_initials[walk.bridge_at(letter)];
+    next = std::to_chars(next, next + most_digits, walk.stones[letter] + 1).ptr + 1;
+  }
+  line.resize(static_cast<std::size_t>(next - line.data()) - 1);
+  return line;
+}
+
+Walk walk_of(std::string_view line) {
+  Walk walk{bridge_initials.find(line.front()), {}};
+  for (std::size_t at = 0; (at = line.find_first_of(bridge_initials, at)) != std::string_view::npos;) {
+    std::size_t number = 0;
+    std::from_chars(line.data() + ++at, line.data() + line.size(), number);
+    walk.stones.push_back(number - 1);
+  }
+  return walk;
+}
+
+}  // namespace
+
+Crossings::Crossings(const Request& request, Words words)
+    : request_(request), words_(std::move(words)), walks_(words_.scroll, words_.bridges[0], words_.bridges[1]) {}
+
+std::optional<mpz_class> Crossings::count() {
+  constexpr double most_seconds = 0.5;
+  if (walks_.empty()) return 0;
+  if (semo::bridge::table_cost(words_.scroll.size(), words_.stones()).seconds > most_seconds) return std::nullopt;
+  return walks_.count();
+}
+
+void Crossings::list(const mpz_class& skip, const Visitor& visit) {
+  if (walks_.empty()) return;
+  if (skip > 0) admit_table(request_, words_, 1.5);
+  std::optional<Walk> walk = walks_.at(skip, request_.options(Text("찾는 중", "finding")));
+  if (!walk) return;
+  while (visit(line_of(*walk)) && walks_.next(*walk)) {
+  }
+}
+
+std::optional<Solution> Crossings::sample(kernel::Random& random) {
+  if (walks_.empty()) return std::nullopt;
+  admit_table(request_, words_, 1.5);
+  return solution(random.below(walks_.count(request_.options())));
+}
+
+Scene Crossings::draw(const View& view, std::optional<std::string_view> solution) {
+  constexpr std::size_t most_drawn = 1000;
+  require_drawable(words_.stones(), most_drawn, Text("돌", "stones a bridge"));
+  require_drawable(words_.scroll.size(), most_drawn, Text("두루마리의 글자", "letters of a scroll"));
+  const std::optional<Walk> walk = solution ? std::optional(walk_of(*solution)) : std::nullopt;
+  Scene scene = picture(words_, whole(words_), view, walk ? &*walk : nullptr);
+  scene.caption = say("돌다리 건너기(두루마리 {})", "Crossing with the scroll {}", word_text(words_.scroll));
+  return scene;
+}
+
+std::unique_ptr<Exhibit> open_exhibit(const Request& request) {
+  return std::make_unique<Crossings>(request, read_words(request));
+}
+
+}  // namespace semo::app::bridge

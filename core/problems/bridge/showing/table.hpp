@@ -1,0 +1,37 @@
+#pragma once
+
+// The textbook's table, of which only an excerpt is kept.
+
+#include <gmpxx.h>
+
+#include <array>
+#include <map>
+#include <vector>
+
+#include "core/problems/bridge/showing/picture.hpp"
+
+namespace semo::app::bridge {
+
+/// A stone that bears a letter of the scroll. The table is filled in in this order.
+struct Match {
+  std::size_t letter = 0;
+  std::size_t bridge = 0;
+  std::size_t stone = 0;
+
+  auto operator<=>(const Match&) const = default;
+};
+
+/// The first `count` matches or, `from_end`, the last; in order either way.
+[[nodiscard]] std::vector<Match> matches_of(const Words& words, std::size_t count, bool from_end);
+
+struct Filled {
+  std::map<Match, mpz_class> cells;  ///< the ways to end on each match within the excerpt
+  std::array<mpz_class, 2> totals;   ///< the walks that end on each bridge
+  std::size_t matches = 0;
+};
+
+enum class Rule { strictly_right, or_straight_across };
+
+[[nodiscard]] Filled fill_table(const Words& words, const Excerpt& excerpt, Rule rule, const Options& options);
+
+}  // namespace semo::app::bridge

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "core/text/cursor.hpp"
+
+namespace semo::app::mountain {
+
+/// What stood between two numbers.
+struct Gap {
+  bool line_end = false;
+  char32_t delimiter = 0;
+  std::optional<Place> empty_field;  ///< a second delimiter on the line of the next number
+  std::optional<Place> empty_start;  ///< a delimiter that begins that line
+  bool opened = false;               ///< a bracket was opened, though it may be closed again, as in []
+  bool left_brackets = false;        ///< one that was open at the number before has been closed
+  bool closed = false;
+  bool names_n = false;
+  bool names_tops = false;
+
+  /// Nothing but blanks, delimiters, quotes and comments.
+  [[nodiscard]] bool is_plain() const { return !opened && !closed && !names_n && !names_tops; }
+};
+
+/// Reads all that is not a number: separators, brackets, labels, and the code or headings round a pasted sample.
+class GapReader {
+ public:
+  explicit GapReader(Cursor& cursor) : cursor_(cursor) {}
+
+  /// Stops at a digit or at the end of the text, where every bracket must have been closed.
+  Gap read();
+  [[nodiscard]] bool inside_brackets() const { return !open_.empty(); }
+  /// The first line so far that holds only "", which is how a column's empty cell is saved.
+  [[nodiscard]] std::optional<Place> empty_cell() const { return empty_cell_; }
+
+ private:
+  void skip_zero_fraction();
+  void read_bracket(Gap& gap);
+  void read_word(Gap& gap);
+
+  Cursor& cursor_;
+  std::vector<std::pair<char32_t, Place>> open_;
+  std::optional<Place> empty_cell_;
+  bool follows_number_ = false;
+};
+
+}  // namespace semo::app::mountain

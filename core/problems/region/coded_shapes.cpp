@@ -1,0 +1,115 @@
+#include "core/problems/region/coded_shapes.hpp"
+
+#include "core/text/unicode.hpp"
+#include "src/region/benzenoid.hpp"
+#include "src/region/shapes.hpp"
+
+namespace semo::app {
+namespace {
+
+void append_tops(std::vector<bool>& tops, const ShapeWord& word, const Cursor& cursor) {
+  if (word.text.find_first_not_of("01") != std::string::npos) {
+    cursor.fail(word.place,
+                say("tops의 값은 0 또는 1이어야 합니다. 받은 값: {}", "a top is 0 or 1, not {}", in_quotes(word.text)));
+  }
+  for (const char digit : word.text) tops.push_back(digit == '1');
+}
+
+// The tops from `word` on, in brackets or not, up to the end of the text.
+std::vector<bool> tops_from(std::optional<ShapeWord> word, ShapeWords& words, const Cursor& cursor) {
+  std::optional<Place> open;
+  if (word && word->text == "[") {
+    open = word->place;
+    word = words.next();
+  }
+  std::vector<bool> tops;
+  for (; word && !(open && word->text == "]"); word = words.next()) append_tops(tops, *word, cursor);
+  if (open && !word) cursor.fail(*open, Text("괄호가 닫히지 않았습니다", "this bracket is not closed"));
+  if (const std::optional<ShapeWord> extra = words.next()) {
+    cursor.fail(extra->place, say("tops 뒤에 남는 것이 있습니다: {}", "{} follows the tops", in_quotes(extra->text)));
+  }
+  return tops;
+}
+
+Message code_fault(const region::CodeError& error, const std::string& code) {
+  using Cause = region::CodeError::Cause;
+  if (error.cause == Cause::bad_digit) {
+    return Text("경계 변 코드는 1부터 5까지의 숫자로 씁니다(벤젠만 6). 예: benzenoid 55",
+                "a boundary-edges code is digits from 1 to 5, or 6 alone for benzene; for example: benzenoid 55");
+  }
+  if (error.cause == Cause::overlap) {
+    return say("분자가 자기 자신과 겹칩니다. {}번째 숫자에서 경계가 이미 지난 원자에 다시 닿습니다",
+               "the molecule overlaps itself: at digit {} its boundary meets an atom that it has passed",
+               error.digit + 1);
+  }
+  if (error.cause == Cause::hole) {
+    return Text("이 코드는 분자의 바깥이 아니라 구멍의 둘레를 돕니다. 구멍이 있는 분자는 그림으로 주세요",
+                "this code goes round a hole, not round a molecule; give a molecule with a hole as a picture");
+  }
+  std::int64_t sum = 0;
+  for (const char digit : code) sum += digit - '0';
+  const auto closing_sum = static_cast<std::int64_t>(2 * code.size() + 6);
+  if (sum == closing_sum) {
+    return Text("코드가 닫히지 않습니다. 경계가 한 바퀴 돌지만 출발한 원자로 돌아오지 않습니다",
+                "the code does not close: its boundary turns full circle, but ends away from where it began");
+  }
+  return say("코드가 닫히지 않습니다. 숫자가 {0}개이면 합이 {2}이어야 하는데 {1}입니다",
+             "the code does not close: its digits add up to {1}, and a closed code of length {0} adds up to {2}",
+             code.size(), sum, closing_sum);
+}
+
+}  // namespace
+
+region::Figure read_mountain_shape(ShapeWords& words, Place start, const Cursor& cursor) {
+  const std::optional<ShapeWord> first = words.next();
+  ShapeWords ahead = words;
+  const std::optional<ShapeWord> second = ahead.next();
+  const bool may_be_length = first && second && first->text != "[";
+  const bool one_digit_tops = may_be_length && (first->text == "0" || first->text == "1") && second->text != "[";
+  if (one_digit_tops && first->text == "1" && second->text.size() == 1 && !ahead.next()) {
+    cursor.fail(first->place, say("첫 1이 n인지 tops의 값인지 알 수 없습니다. [{0}] 또는 [1,{0}]처럼 쓰세요",
+                                  "the first 1 may be n or a top; write [{0}] or [1,{0}]", printable(second->text)));
+  }
+
+  const bool has_length = may_be_length && !one_digit_tops;
+  const std::vector<bool> tops = tops_from(has_length ? words.next() : first, words, cursor);
+  if (tops.empty()) {
+    cursor.fail(start, Text("tops가 없습니다. 예: mountain 1101", "there are no tops; for example: mountain 1101"));
+  }
+  if (has_length && first->text != std::to_string(tops.size())) {
+    cursor.fail(first->place,
+                say("n은 {}인데 뒤따르는 tops는 {}개입니다", "n is {}, but the number of tops after it is {}",
+                    in_quotes(first->text), tops.size()));
+  }
+  return region::mountain(tops);
+}
+
+region::Figure read_benzenoid_shape(ShapeWords& words, Place start, const Cursor& cursor) {
+  const ShapeWords from_start = words;
+  std::string code;
+  bool digit_by_digit = true;
+  while (const std::optional<ShapeWord> word = words.next()) {
+    if (word->text == "[" || word->text == "]") continue;
+    // Digits may stand apart, but "55 55" is more likely two codes.
+    if (!code.empty() && (!digit_by_digit || word->text.size() > 1)) {
+      cursor.fail(word->place, Text("코드는 한 번에 하나만, 붙여서 쓰세요", "give one code, written as one word"));
+    }
+    digit_by_digit = word->text.size() == 1;
+    code += word->text;
+  }
+  try {
+    return region::benzenoid(code);
+  } catch (const region::CodeError& error) {
+    words = from_start;
+    std::size_t digit = error.digit;
+    while (const std::optional<ShapeWord> word = words.next()) {
+      if (word->text == "[" || word->text == "]") continue;
+      start = {word->place.line, word->place.column + digit};
+      if (digit < word->text.size()) break;
+      digit -= word->text.size();
+    }
+    cursor.fail(start, code_fault(error, code));
+  }
+}
+
+}  // namespace semo::app

@@ -1,0 +1,113 @@
+#include "core/problems/region/shape.hpp"
+
+#include <algorithm>
+
+#include "core/problems/region/coded_shapes.hpp"
+#include "core/text/decoration.hpp"
+#include "core/text/nearest.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/unicode.hpp"
+
+namespace semo::app {
+namespace {
+
+std::vector<std::string> shape_names() {
+  std::vector<std::string> names;
+  for (const ShapeKind& kind : shape_kinds()) {
+    if (names.empty() || names.back() != kind.name) names.emplace_back(kind.name);
+  }
+  names.insert(names.end(), {"mountain", "benzenoid"});
+  return names;
+}
+
+// More than a slip in a picture's first row: most of its letters are no cells.
+bool looks_like_name(std::string_view word) {
+  constexpr std::size_t longest_looked_at = 100;
+  const std::u32string letters = to_characters(word.substr(0, longest_looked_at));
+  const auto foreign = std::count_if(letters.begin(), letters.end(), [](char32_t letter) {
+    return is_letter_or_digit(letter) && !is_digit(letter) && region::sides_of(letter) == 0;
+  });
+  return foreign >= 2 && 2 * static_cast<std::size_t>(foreign) >= letters.size();
+}
+
+// Any size past 2^64 is as much too large as 2^64 - 1.
+std::uint64_t size_in(std::string_view text, const ShapeWord& word, const Cursor& cursor) {
+  constexpr std::size_t longest_parsed = 100;
+  const bool digits_only = text.find_first_not_of("0123456789") == std::string_view::npos;
+  if (digits_only && text.size() > longest_parsed && text.front() != '0') return UINT64_MAX;
+  if (word.after_comma && text.size() == 3 && text.front() == '0') {
+    cursor.fail(word.place, Text("쉼표는 수를 나눕니다. 1,000이 아니라 1000처럼 쓰세요",
+                                 "a comma parts numbers here; write 1000, not 1,000"));
+  }
+  // "10-3" is more likely a range than a difference.
+  const bool plain = text.size() <= longest_parsed && text.find('-') == std::string_view::npos;
+  const std::optional<mpz_class> size = plain ? parse_number(text) : std::nullopt;
+  if (!size) {
+    cursor.fail(word.place,
+                say("크기는 0 이상의 정수이거나 1..9 같은 범위여야 합니다. 받은 값: {}",
+                    "a size is a whole number, 0 or more, or a range such as 1..9, not {}", in_quotes(word.text)));
+  }
+  return size->fits_ulong_p() ? size->get_ui() : UINT64_MAX;
+}
+
+void add_size(SizedShape& shape, const ShapeWord& word, const Cursor& cursor) {
+  const std::string_view text = word.text;
+  const std::size_t dots = text.find("..");
+  if (dots == std::string_view::npos) return shape.sizes.push_back(size_in(text, word, cursor));
+  if (shape.range) cursor.fail(word.place, Text("범위는 한 자리에만 쓸 수 있습니다", "only one size can be a range"));
+  shape.range = {shape.sizes.size(), size_in(text.substr(0, dots), word, cursor)};
+  shape.sizes.push_back(size_in(text.substr(dots + 2), word, cursor));
+  if (shape.range->first > shape.last()) {
+    cursor.fail(word.place, Text("범위는 작은 수부터 쓰세요", "a range goes from the smaller number to the larger"));
+  }
+}
+
+SizedShape read_sizes(const std::string& name, ShapeWords& words, Place start, const Cursor& cursor) {
+  constexpr std::size_t most_sizes = 3;
+  SizedShape shape;
+  while (shape.sizes.size() <= most_sizes) {
+    const std::optional<ShapeWord> word = words.next();
+    if (!word) break;
+    if (word->text != "[" && word->text != "]") add_size(shape, *word, cursor);
+  }
+  std::vector<std::string> forms;
+  for (const ShapeKind& kind : shape_kinds()) {
+    if (kind.name != name) continue;
+    shape.kind = &kind;
+    if (kind.size_count() == shape.sizes.size()) return shape;
+    forms.push_back(formatted("'{} {}'", name, kind.parameters));
+  }
+  cursor.fail(start, say("크기의 개수가 맞지 않습니다. 형식: {0}", "the number of sizes is wrong; write {1}",
+                         joined(forms), joined(forms, " or ")));
+}
+
+}  // namespace
+
+std::optional<RegionInput> read_shape(WrittenLines lines, const Cursor& cursor) {
+  lines.skip_to_content();
+  ShapeWords words(lines);
+  const std::optional<ShapeWord> first = words.next();
+  if (first && first->text.find_first_not_of("0123456789") == std::string::npos && !ShapeWords(words).next()) {
+    cursor.fail(first->place, Text("수 앞에 도형의 이름을 쓰세요. 예: triangle 4, benzenoid 55",
+                                   "a number needs the name of a shape before it, as in triangle 4 or benzenoid 55"));
+  }
+  if (!first || !looks_like_name(first->text)) return std::nullopt;
+  const std::string name = ascii_lower_case(first->text);
+
+  const std::vector<std::string> names = shape_names();
+  if (std::find(names.begin(), names.end(), name) == names.end()) {
+    lines.next();
+    if (lines.skip_to_content()) {
+      cursor.fail(first->place, say("도형 이름도, 그림의 한 줄도 아닙니다: {}. 제목이나 머리글이라면 앞에 %를 붙이세요",
+                                    "{} is neither a shape nor a row of cells; put % before a title or a header",
+                                    in_quotes(first->text)));
+    }
+    cursor.fail(first->place, say("모르는 도형입니다: {}{}", "there is no shape called {}{}", in_quotes(first->text),
+                                  suggestion(name, names)));
+  }
+  if (name == "mountain") return read_mountain_shape(words, first->place, cursor);
+  if (name == "benzenoid") return read_benzenoid_shape(words, first->place, cursor);
+  return read_sizes(name, words, first->place, cursor);
+}
+
+}  // namespace semo::app

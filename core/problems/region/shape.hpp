@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "core/problems/region/sized_shape.hpp"
+#include "core/problems/region/written.hpp"
+
+namespace semo::app {
+
+/// A shape given by numbers stays unbuilt, since it may be a range or far too large.
+using RegionInput = std::variant<region::Figure, SizedShape>;
+
+/// Nothing unless the text begins with a name, and so is no picture. `cursor` names the text in messages.
+[[nodiscard]] std::optional<RegionInput> read_shape(WrittenLines lines, const Cursor& cursor);
+
+}  // namespace semo::app

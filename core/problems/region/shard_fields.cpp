@@ -1,0 +1,120 @@
+#include "core/problems/region/shard_fields.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <span>
+
+#include "src/kernel/modulus.hpp"
+#include "src/region/figure.hpp"
+
+namespace semo::app {
+namespace {
+
+// In the order of region::Counted.
+constexpr std::array<std::string_view, 3> counted_names{"all_tilings", "by_pairs", "pairs_only"};
+// How the counts follow from the sums of the residues.
+constexpr std::array<std::string_view, 2> rule_names{"residue", "crt"};
+
+void append_numbers(std::string& text, const std::vector<std::uint64_t>& numbers) {
+  for (const std::uint64_t number : numbers) text.append(text.empty() ? "" : " ").append(std::to_string(number));
+}
+
+std::string cells_fingerprint(const region::Grid& grid) {
+  std::string bytes;
+  for (const region::Cell& cell : grid) {
+    for (const std::int32_t value : {cell.row, cell.column}) {
+      for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(value >> shift);
+    }
+    bytes += static_cast<char>(cell.bonds);
+  }
+  return formatted("{} cells {}", grid.size(), fingerprint(bytes));
+}
+
+// Whatever does not fit the format is damage, even under a right checksum.
+class FieldReader {
+ public:
+  explicit FieldReader(const Shard& shard) : shard_(shard) {}
+
+  void require(bool condition) const {
+    if (!condition) throw BadShard(BadShard::Kind::damaged, shard_.path);
+  }
+  [[nodiscard]] const std::string& text(const Shard::Fields& fields, std::string_view key) const {
+    const auto found = fields.find(key);
+    require(found != fields.end());
+    return found->second;
+  }
+  [[nodiscard]] std::size_t choice(std::string_view key, std::span<const std::string_view> names) const {
+    const auto found = std::find(names.begin(), names.end(), text(shard_.work, key));
+    require(found != names.end());
+    return static_cast<std::size_t>(found - names.begin());
+  }
+  [[nodiscard]] std::vector<std::uint64_t> numbers(std::string_view rest, std::uint64_t least,
+                                                   std::uint64_t most) const {
+    std::vector<std::uint64_t> values;
+    while (!rest.empty()) {
+      const std::string_view word = rest.substr(0, rest.find(' '));
+      const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), values.emplace_back());
+      require(fault == std::errc() && end == word.data() + word.size() && values.back() >= least &&
+              values.back() <= most);
+      rest.remove_prefix(std::min(rest.size(), word.size() + 1));
+    }
+    return values;
+  }
+  [[nodiscard]] std::uint64_t positive(std::string_view key, std::uint64_t most) const {
+    const std::vector<std::uint64_t> values = numbers(text(shard_.work, key), 1, most);
+    require(values.size() == 1);
+    return values.front();
+  }
+
+ private:
+  const Shard& shard_;
+};
+
+}  // namespace
+
+Shard::Fields work_fields(const region::Grid& grid, const region::Question& question, const region::Plan& plan) {
+  const region::Plan::Summary summary = plan.summary();
+  const region::Tally::Form form = plan.tally({}, {}).form;
+  std::string moduli;
+  append_numbers(moduli, form.moduli);
+  return {{"region", cells_fingerprint(grid)},
+          {"counted", std::string(counted_names[static_cast<std::size_t>(question.counted)])},
+          {"modulus", question.modulus ? std::to_string(*question.modulus) : "none"},
+          {"plan", formatted("{} {} jobs {}", summary.method, summary.jobs, fingerprint(summary.signature))},
+          {"plan_counts", std::to_string(form.counts)},
+          {"plan_moduli", moduli},
+          {"plan_rule", std::string(rule_names[form.checked ? 1 : 0])}};
+}
+
+std::string residues_field(const region::Tally& tally) {
+  std::string text;
+  for (const std::vector<std::uint64_t>& row : tally.residues) append_numbers(text, row);
+  return text;
+}
+
+region::Question question_of(const Shard& shard) {
+  const FieldReader reader(shard);
+  region::Question question{static_cast<region::Counted>(reader.choice("counted", counted_names)), std::nullopt};
+  if (reader.text(shard.work, "modulus") != "none")
+    question.modulus = reader.positive("modulus", kernel::largest_modulus);
+  return question;
+}
+
+region::Tally tally_of(const Shard& shard) {
+  const FieldReader reader(shard);
+  const region::Question question = question_of(shard);
+  const std::string_view rule = rule_names[reader.choice("plan_rule", rule_names)];
+  const region::Tally::Form form{
+      .counts = reader.positive("plan_counts", question.counted == region::Counted::by_pairs ? region::most_cells : 1),
+      .moduli = reader.numbers(reader.text(shard.work, "plan_moduli"), 1, kernel::largest_modulus),
+      .checked = rule == "crt",
+      .modulus = question.modulus};
+  const std::vector<std::uint64_t> residues = reader.numbers(reader.text(shard.result, "residues"), 0, UINT64_MAX);
+  reader.require(residues.size() == form.counts * form.moduli.size());
+  region::Tally tally(form);
+  for (std::size_t at = 0; at < residues.size(); ++at) tally.add(at / form.counts, at % form.counts, residues[at]);
+  return tally;
+}
+
+}  // namespace semo::app

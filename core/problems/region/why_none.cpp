@@ -1,0 +1,54 @@
+#include "core/problems/region/why_none.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "core/text/nearest.hpp"
+#include "src/region/pairs/obstacle.hpp"
+
+namespace semo::app {
+namespace {
+
+std::string places_of(const std::vector<region::Cell>& cells) {
+  constexpr std::size_t most_shown = 12;
+  std::vector<std::string> places;
+  for (std::size_t at = 0; at < std::min(cells.size(), most_shown); ++at) {
+    places.push_back(formatted("({},{})", cells[at].row + 1, cells[at].column + 1));
+  }
+  return joined(places, " ") + (cells.size() > most_shown ? " ..." : "");
+}
+
+Message cause_of(const region::Obstacle& obstacle, const std::optional<int>& up_parity) {
+  if (obstacle.kind == region::Obstacle::Kind::unequal_colours) {
+    if (!up_parity) {
+      return say("체스판처럼 칠하면 두 색의 칸 수가 {}개, {}개로 다른데 짝은 두 색을 하나씩 덮습니다",
+                 "the colours are unequal: as on a chessboard, {} cells are black and {} white, and a pair covers one "
+                 "of each",
+                 obstacle.even_cells, obstacle.odd_cells);
+    }
+    const std::size_t counts[] = {obstacle.even_cells, obstacle.odd_cells};
+    return say("위를 향한 삼각형은 {}개, 아래를 향한 삼각형은 {}개인데 짝은 둘을 하나씩 덮습니다",
+               "the colours are unequal: {} triangles point up and {} down, and a pair covers one of each",
+               counts[*up_parity], counts[1 - *up_parity]);
+  }
+  if (obstacle.neighbours.empty()) {
+    return say("(행,열)이 {}인 칸에는 짝지을 이웃이 없습니다",
+               "the cell at (row,column) {} has no neighbour to pair with", places_of(obstacle.cells));
+  }
+  return say("칸 {0}개의 이웃이 {2}개뿐입니다. (행,열)로 칸은 {1}, 이웃은 {3}",
+             "too few neighbours: the {0} cells at (row,column) {1} can pair only with the {2} at {3}",
+             obstacle.cells.size(), places_of(obstacle.cells), obstacle.neighbours.size(),
+             places_of(obstacle.neighbours));
+}
+
+}  // namespace
+
+std::optional<Message> why_no_pairs_only(const region::Figure& figure) {
+  const std::optional<region::Obstacle> obstacle = region::find_obstacle(figure.grid);
+  if (!obstacle) return std::nullopt;
+  return say("짝만으로는 덮을 수 없습니다. {}", "pairs alone cannot tile it; {}",
+             cause_of(*obstacle, figure.up_parity));
+}
+
+}  // namespace semo::app

@@ -1,0 +1,117 @@
+#include "core/problems/sierpinski/read.hpp"
+
+#include <algorithm>
+
+#include "core/problems/admission.hpp"
+#include "core/text/decoration.hpp"
+#include "core/text/unicode.hpp"
+
+namespace semo::app::sierpinski {
+namespace {
+
+bool parts_names(char32_t character) {
+  return is_blank(character) || character == '\n' || is_delimiter(character) || is_quote(character) ||
+         is_bracket(character);
+}
+
+class NameReader {
+ public:
+  NameReader(Cursor& cursor, const Request& request) : cursor_(cursor), allowance_(request) {}
+
+  std::vector<std::string> read() {
+    while (cursor_.peek() != Cursor::end) {
+      if (parts_names(cursor_.peek())) {
+        cursor_.advance();
+      } else if (!skip_comment(cursor_)) {
+        read_word();
+      }
+    }
+    if (names_.empty()) {
+      cursor_.fail(cursor_.place(),
+                   Text("삼각형의 이름이 없습니다. T312처럼 쓰세요", "there is no name; write one such as T312"));
+    }
+    if (lone_digit_ && has_t_) {
+      cursor_.fail(
+          *lone_digit_,
+          Text(
+              "홀로 있는 숫자가 이름인지, 이름의 일부인지, 개수인지 알 수 없습니다. 이름마다 T를 붙이고 띄우지 마세요",
+              "this lone digit may be a name, part of one, or a count; write each name with its T and without blanks"));
+    }
+    return std::move(names_);
+  }
+
+ private:
+  void read_word() {
+    const Place start = cursor_.place();
+    const bool with_t = cursor_.accept('T') || cursor_.accept('t');
+    if (is_digit(cursor_.peek())) {
+      read_digits();
+      has_t_ = has_t_ || with_t;
+      if (!with_t && names_.back().size() == 2 && !lone_digit_) lone_digit_ = start;
+      return;
+    }
+    if (with_t && (parts_names(cursor_.peek()) || cursor_.peek() == Cursor::end)) {
+      cursor_.fail(cursor_.place(), Text("T 바로 뒤에 숫자가 하나 이상 있어야 합니다. 예: T312",
+                                         "a name needs a digit right after its T, as in T312"));
+    }
+    const std::string label = (with_t ? "t" : "") + read_label(cursor_);
+    const bool introduces = cursor_.accept(':') || cursor_.accept('=');
+    if (label == "name" || label == "triangle" || label == "이름" || label == "삼각형") {
+      if (!introduces && is_quote(cursor_.peek())) cursor_.advance();
+      cursor_.skip_blanks();
+      if (!cursor_.accept(':')) cursor_.accept('=');
+      return;
+    }
+    const std::string line = introduces ? label : label + read_short_line(cursor_);
+    const Heading heading = heading_of(line);
+    if (heading == Heading::none) {
+      cursor_.fail(start,
+                   say("{}: 삼각형의 이름이 아닙니다. T 뒤에 1~4의 숫자를 쓰세요. 예: T312",
+                       "{} is not a triangle's name; write a T and digits from 1 to 4, as in T312", in_quotes(line)));
+    }
+    if (heading == Heading::output) skip_to_next_sample(cursor_);
+  }
+
+  void read_digits() {
+    std::string& name = names_.emplace_back("T");
+    allowance_.spend(sizeof(std::string));
+    while (true) {
+      const std::string_view bytes = cursor_.bytes_ahead(1);
+      const auto run = static_cast<std::size_t>(
+          std::find_if(bytes.begin(), bytes.end(), [](char digit) { return digit < '1' || digit > '3'; }) -
+          bytes.begin());
+      allowance_.spend(run + 1);
+      name.append(bytes.substr(0, run));
+      cursor_.skip_bytes(run, {cursor_.place().line, cursor_.place().column + run});
+      if (cursor_.peek() < '1' || cursor_.peek() > '3') break;
+      name += static_cast<char>(cursor_.advance());
+    }
+    const Place hole = cursor_.place();
+    if (cursor_.accept('4')) {
+      name += '4';
+      if (is_digit(cursor_.peek())) {
+        cursor_.fail(hole, Text("4는 구멍이라 더 나누지 않으므로 이름의 맨 끝에만 올 수 있습니다",
+                                "a hole is not split, so a 4 can only end a name"));
+      }
+    }
+    const Place after = cursor_.place();
+    if (const char32_t next = cursor_.peek(); next != Cursor::end && !parts_names(next) && !skip_comment(cursor_)) {
+      cursor_.fail(after, say("{}: 이름에 쓸 수 없습니다. T 뒤에는 1, 2, 3, 4만 올 수 있습니다",
+                              "{} cannot stand in a name; only 1, 2, 3 and 4 follow the T", in_quotes(next)));
+    }
+  }
+
+  Cursor& cursor_;
+  InputAllowance allowance_;
+  std::vector<std::string> names_;
+  bool has_t_ = false;
+  std::optional<Place> lone_digit_;
+};
+
+}  // namespace
+
+std::vector<std::string> read_names(Cursor& cursor, const Request& request) {
+  return NameReader(cursor, request).read();
+}
+
+}  // namespace semo::app::sierpinski

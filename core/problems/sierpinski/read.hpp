@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/request.hpp"
+#include "core/text/cursor.hpp"
+
+namespace semo::app::sierpinski {
+
+/// One name or more, each valid and with its T.
+[[nodiscard]] std::vector<std::string> read_names(Cursor& cursor, const Request& request = {});
+
+}  // namespace semo::app::sierpinski

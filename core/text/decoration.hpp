@@ -1,0 +1,52 @@
+#pragma once
+
+// What people paste along with an instance.
+
+#include <string>
+#include <string_view>
+
+#include "core/text/cursor.hpp"
+
+namespace semo::app {
+
+enum class Heading {
+  none,
+  input,   ///< the instance follows
+  output,  ///< the instance is over, and an answer follows
+};
+
+/// Knows "Sample Input 1", "예제 출력 1 복사" and their kin, whatever their case, blanks, digits and punctuation.
+[[nodiscard]] Heading heading_of(std::string_view line);
+
+/// Passes a first line that only says how the rest is written: Excel's "sep=;", or a Markdown fence with a language.
+void skip_preamble(Cursor& cursor);
+
+/// Passes a comment that begins with # or //, but not the end of its line. False if there is none.
+/// A spreadsheet's #N/A and its kin are no comments, but a Failure.
+bool skip_comment(Cursor& cursor);
+
+/// The next letters, digits and underscores, with ASCII in lower case; no more than a label could have.
+[[nodiscard]] std::string read_label(Cursor& cursor);
+/// What remains of a line that may be a heading; no more than a heading could have.
+[[nodiscard]] std::string read_short_line(Cursor& cursor);
+
+/// Passes the answer under an output heading. False at the end of the text; true, with its line number in
+/// `cursor.place()`, after the heading of another sample.
+bool skip_to_next_sample(Cursor& cursor);
+/// The same for a problem that takes one instance: another sample is a Failure.
+void skip_answer(Cursor& cursor);
+
+[[nodiscard]] std::string ascii_lower_case(std::string_view text);
+
+[[nodiscard]] constexpr bool is_quote(char32_t character) {
+  return character == '"' || character == '\'' || character == '`';
+}
+/// What spreadsheets and lists put between values.
+[[nodiscard]] constexpr bool is_delimiter(char32_t character) {
+  return character == ',' || character == ';' || character == '|';
+}
+[[nodiscard]] constexpr bool is_bracket(char32_t character) {
+  return std::u32string_view(U"([{}])").find(character) != std::u32string_view::npos;
+}
+
+}  // namespace semo::app

@@ -1,0 +1,40 @@
+#pragma once
+
+// A patch of the triangular or the square lattice, bare or tiled.
+
+#include <cstdint>
+#include <vector>
+
+#include "core/view/scene.hpp"
+
+namespace semo::app {
+
+/// What covers a cell: nothing yet, a tile of its own, or one tile with the neighbour on that side.
+enum class Cover : std::uint8_t { bare, alone, left, right, up, down };
+
+struct PatchCell {
+  std::size_t row = 0;
+  std::size_t column = 0;
+  Cover cover = Cover::bare;  ///< partners must name each other
+  /// It touches that neighbour but cannot pair with it; the side is drawn as a wall.
+  bool wall_right = false;
+  bool wall_below = false;
+};
+
+struct Patch {
+  enum class Lattice {
+    triangles_even_up,  ///< a cell points up where row + column is even
+    triangles_odd_up,
+    squares,
+  };
+
+  Lattice lattice = Lattice::triangles_even_up;
+  std::vector<PatchCell> cells;
+};
+
+/// A scene of one panel, and a legend of the kinds of tile in it. Each direction of a pair has its own colour.
+/// A patch too wide for the terminal, or with more than 250,000 cells, is a Failure with exit code 3 that says what
+/// would fit.
+[[nodiscard]] Scene draw_patch(const Patch& patch, const View& view);
+
+}  // namespace semo::app

@@ -1,0 +1,72 @@
+#include "core/view/sheet.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text/failure.hpp"
+#include "core/view/document.hpp"
+
+namespace semo::app {
+
+std::string solution_number(const mpz_class& index) { return "#" + shortened(index.get_str(), 30); }
+
+Scene draw_sheet(Exhibit& exhibit, const View& view, std::size_t count) {
+  constexpr std::size_t most_shapes = 250'000;
+  constexpr std::size_t longest_line_in_a_title = 24;
+  Scene sheet;
+  std::size_t drawn = 0;
+  std::size_t shapes = 0;
+  exhibit.list(0, [&](std::string_view line) {
+    Scene scene = exhibit.draw(view, line);
+    const std::string number = solution_number(drawn);
+    for (Panel& panel : scene.panels) {
+      shapes += panel.shapes.size() + panel.sketch.rows() * panel.sketch.columns() / 8;
+      if (!panel.title.empty()) {
+        panel.title = verbatim(number + "  ") + panel.title;
+      } else {
+        panel.title = verbatim(line.size() > longest_line_in_a_title ? number : formatted("{}  {}", number, line));
+      }
+      sheet.panels.push_back(std::move(panel));
+    }
+    if (shapes > most_shapes) {
+      throw Failure(Fault::over_limit,
+                    say("이만한 그림은 한 장에 {}개까지만 들어갑니다. --solution K로 하나씩 그리세요",
+                        "a sheet holds {} pictures of this size; draw one at a time with --solution K", drawn));
+    }
+    for (Key& key : scene.legend) {
+      const bool is_new = std::find(sheet.legend.begin(), sheet.legend.end(), key) == sheet.legend.end();
+      if (is_new) sheet.legend.push_back(std::move(key));
+    }
+    sheet.caption = std::move(scene.caption);
+    return ++drawn < count;
+  });
+  std::stable_sort(sheet.legend.begin(), sheet.legend.end(),
+                   [](const Key& a, const Key& b) { return a.role < b.role; });
+  return sheet;
+}
+
+Scene first_solutions(Exhibit& exhibit, const View& view, std::size_t in_terminal) {
+  Scene sheet = draw_sheet(exhibit, view, view.is_terminal() ? in_terminal : 1);
+  sheet.caption = {};
+  return sheet;
+}
+
+void require_drawable(std::size_t size, std::size_t most, const Text& things) {
+  if (size <= most) return;
+  throw Failure(Fault::over_limit,
+                say("{0} {1}개는 한 그림에 담기 어렵습니다. {2}개까지 그릴 수 있고, explain은 더 긴 입력도 처음과 끝을 "
+                    "보여 줍니다",
+                    "a picture holds at most {2} {0}, and there are {1}; explain shows the two ends of a longer input",
+                    things, size, most));
+}
+
+Message no_such_solution(Exhibit& exhibit, const mpz_class& index) {
+  const std::optional<mpz_class> count = index == 0 ? mpz_class(0) : exhibit.count();
+  if (count == 0) return Text("이 입력에는 해가 없습니다", "this instance has no solutions");
+  const Message missing = say("{}번 해는 없습니다", "there is no solution #{}", shortened(index.get_str(), 30));
+  if (!count) return missing + Text(". 목록이 그 전에 끝납니다", "; the list ends before it");
+  return missing + say(". 해는 모두 {}개이고 번호는 0부터 {}까지입니다", "; the list holds {}, from #0 to #{}",
+                       shortened(count->get_str(), 30), shortened(mpz_class(*count - 1).get_str(), 30));
+}
+
+}  // namespace semo::app

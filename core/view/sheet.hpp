@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/view/showing.hpp"
+
+namespace semo::app {
+
+/// "#5", or "#123...789" for a long number.
+[[nodiscard]] std::string solution_number(const mpz_class& index);
+
+/// The first `count` solutions, or all if there are fewer, side by side and each under its number.
+/// A sheet of more than 250,000 shapes is a Failure with exit code 3.
+[[nodiscard]] Scene draw_sheet(Exhibit& exhibit, const View& view, std::size_t count);
+
+/// For an editorial: one solution on a page, which can turn to the others, and up to `in_terminal` elsewhere.
+[[nodiscard]] Scene first_solutions(Exhibit& exhibit, const View& view, std::size_t in_terminal);
+
+/// Refuses, with exit code 3, to draw `size` things where a picture holds `most`. `things` names them.
+void require_drawable(std::size_t size, std::size_t most, const Text& things);
+
+/// Why there is no solution number `index`.
+[[nodiscard]] Message no_such_solution(Exhibit& exhibit, const mpz_class& index);
+
+}  // namespace semo::app

@@ -1,0 +1,62 @@
+#pragma once
+
+// What list, draw and explain need from a problem.
+
+#include <gmpxx.h>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/problems/problem.hpp"
+#include "core/view/scene.hpp"
+#include "src/kernel/random.hpp"
+
+namespace semo::app {
+
+struct Document;  // core/view/document.hpp
+
+struct Solution {
+  std::string line;                  ///< as `list` prints it
+  std::optional<mpz_class> index{};  ///< its place in the list, from 0, where that is known
+};
+
+/// An instance that has been read. What it cannot afford is a Failure with exit code 3.
+class Exhibit {
+ public:
+  /// Is given a solution's line, and returns whether it wants the next.
+  using Visitor = std::function<bool(std::string_view line)>;
+
+  virtual ~Exhibit() = default;
+
+  /// The number of solutions, or nothing if that is too dear to find merely for a note or a caption.
+  [[nodiscard]] virtual std::optional<mpz_class> count() = 0;
+
+  /// Visits the solutions in their fixed order, lazily, from number `skip`; none if there are not that many.
+  virtual void list(const mpz_class& skip, const Visitor& visit) = 0;
+
+  /// An exactly uniform solution; nothing if there is none. Unless overridden, it draws a number below `count()`.
+  [[nodiscard]] virtual std::optional<Solution> sample(kernel::Random& random);
+
+  /// The instance, or the solution with that line. The caption says what the instance is.
+  [[nodiscard]] virtual Scene draw(const View& view, std::optional<std::string_view> solution) = 0;
+
+  /// Solution number `index`; nothing if there are not that many.
+  [[nodiscard]] std::optional<Solution> solution(const mpz_class& index);
+};
+
+struct Showing {
+  /// Reads the request's instance. The request outlives the result.
+  std::unique_ptr<Exhibit> (*open)(const Request& request);
+  /// Reads the request's instance and writes its editorial; null if the problem has none.
+  Document (*explain)(const Request& request, const View& view) = nullptr;
+};
+
+/// A terminal picture of the instance that `text` gives, in at most `columns` columns and 24 lines, each ending in a
+/// line feed. Nothing if it would not fit, if the text is no instance, or if the problem has no pictures.
+[[nodiscard]] std::optional<std::string> small_picture(const Problem& problem, const std::string& text,
+                                                       Language language, std::size_t columns, bool colour);
+
+}  // namespace semo::app

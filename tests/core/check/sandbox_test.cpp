@@ -1,0 +1,88 @@
+// Each guard is tried with and without --sandbox, so that a probe which cannot succeed proves nothing.
+
+#include <arpa/inet.h>
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include "tests/core/check/support.hpp"
+
+namespace semo::test {
+namespace {
+
+using testing::HasSubstr;
+
+// What a shell script prints under check.
+std::string printed_by(const std::string& script, bool sandbox, const std::string& before = "") {
+  const Outcome outcome = run_shell(before + "\nsemo check sierpinski --json " + (sandbox ? "--sandbox" : "") +
+                                    " -- bash -c '" + script + "'");
+  EXPECT_EQ(outcome.exit_code, 1) << outcome.err;
+  return json_lines(outcome.out).at(0).at("got");
+}
+
+TEST(Sandbox, KeepsTheHostReadOnly) {
+  const ScratchFolder folder;
+  const std::string file = folder.write("grades", "A");
+  const std::string script = "cat grades; echo F > grades; echo own > $TMPDIR/own; cat $TMPDIR/own";
+  EXPECT_EQ(printed_by(script, true, "cd " + folder.path()), "Aown");
+  EXPECT_EQ(contents_of(file), "A");
+  printed_by(script, false, "cd " + folder.path());
+  EXPECT_EQ(contents_of(file), "F\n");
+  EXPECT_THAT(printed_by("grep -m1 \" / / \" /proc/self/mountinfo", true), HasSubstr(" / / ro"));
+}
+
+TEST(Sandbox, HasNoNetwork) {
+  const int server = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  sockaddr_in address{.sin_family = AF_INET, .sin_port = 0, .sin_addr = {htonl(INADDR_LOOPBACK)}, .sin_zero = {}};
+  socklen_t length = sizeof address;
+  ASSERT_EQ(bind(server, reinterpret_cast<sockaddr*>(&address), length), 0);
+  ASSERT_EQ(listen(server, SOMAXCONN), 0);
+  ASSERT_EQ(getsockname(server, reinterpret_cast<sockaddr*>(&address), &length), 0);
+  const std::string script =
+      "true > /dev/tcp/127.0.0.1/" + std::to_string(ntohs(address.sin_port)) + " && echo open || echo shut";
+  EXPECT_EQ(printed_by(script, false), "open");
+  EXPECT_EQ(printed_by(script, true), "shut");
+  close(server);
+}
+
+TEST(Sandbox, HidesTheEnvironment) {
+  EXPECT_EQ(printed_by("echo ${CLASS_NOTE-none}", false, "export CLASS_NOTE=kept"), "kept");
+  EXPECT_EQ(printed_by("echo ${CLASS_NOTE-none}", true, "export CLASS_NOTE=kept"), "none");
+}
+
+TEST(Sandbox, HoldsTheCompilerToo) {
+  const ScratchFolder folder;
+  const std::string header = folder.write("elsewhere/answer.h", "int main(void) { return 0; }\n");
+  const std::string source = folder.write("a.c", "#include \"" + header + "\"\n");
+  EXPECT_EQ(checked({"sierpinski", source}).at("verdict"), "wrong_answer");
+  EXPECT_EQ(checked({"sierpinski", source, "--sandbox"}).at("verdict"), "compile_error");
+}
+
+TEST(Sandbox, FailsRatherThanRunWithoutIt) {
+  const ScratchFolder folder;
+  const std::string check = "cd " + folder.path() + "; PATH=$PWD " + program_path() +
+                            " check sierpinski --sandbox -- /bin/sh -c 'echo > ran'";
+  const Outcome missing = run_shell(check);
+  EXPECT_EQ(missing.exit_code, 4);
+  EXPECT_THAT(missing.err, HasSubstr("apt install bubblewrap"));
+
+  const std::string stand_in = folder.write("bwrap", "#!/bin/sh\necho 'no namespaces here' >&2; exit 1\n");
+  const Outcome refused = run_shell("chmod +x " + stand_in + "; " + check);
+  EXPECT_EQ(refused.exit_code, 4);
+  EXPECT_THAT(refused.err, HasSubstr("no namespaces here"));
+  EXPECT_FALSE(std::filesystem::exists(folder.path("ran")));
+}
+
+TEST(SandboxSlow, GivesTheSameFindingsInEveryRequiredLanguage) {
+  const std::string expected[][3] = {
+      {"mountain", "negative.cpp", "wrong_answer"}, {"mountain", "plain_wrong.py", "wrong_answer"},
+      {"sierpinski", "Hog.java", "memory_limit"},   {"mountain", "returns_nothing.js", "wrong_answer"},
+      {"sierpinski", "leaves_child.c", "accepted"}, {"sierpinski", "bottomless.c", "runtime_error"},
+      {"sierpinski", "hog.c", "memory_limit"},      {"sierpinski", "endless.c", "time_limit"}};
+  for (const auto& [problem, file, verdict] : expected) {
+    const Fields found = checked({problem, judge_fixture(problem).append("/" + file), "--sandbox", "--time-limit=0.6"});
+    EXPECT_EQ(found.at("verdict"), verdict) << file << ": " << found.at("detail");
+  }
+}
+
+}  // namespace
+}  // namespace semo::test
