@@ -4,7 +4,7 @@ import hashlib
 import os
 import statistics
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Optional, Sequence, Union
 
@@ -56,10 +56,12 @@ def ratio_text(speedup: float) -> str:
 
 
 class Bench:
-    def __init__(self, scratch: Path, only: str) -> None:
+    def __init__(self, scratch: Path, only: str, other_build: Optional[Path]) -> None:
         #: A folder for inputs, removed after the suite.
         self.scratch = scratch
         self.only = only
+        #: Another semo, such as a release. If set, it takes the place of the baselines.
+        self.other_build = other_build
         self.missed: list[str] = []
 
     def wants(self, title: str) -> bool:
@@ -90,15 +92,22 @@ class Bench:
     def row(self, title: str, ours: Result, beside: str = "", ratio: str = "", goal: str = "",
             met: bool = True) -> None:
         if not met:
-            self.missed.append(title)
-        cells = [title, f"{time_text(ours.seconds)}, {ours.mebibytes:.0f} MiB", beside, ratio,
-                 goal and f"{goal}: {'met' if met else '**missed**'}"]
+            self.missed.append(f"{title} (goal: {goal})")
+        cells = [title, f"{time_text(ours.seconds)}, {ours.mebibytes:.0f} MiB", beside, ratio]
         print("| " + " | ".join(cells) + " |", flush=True)
+
+    def compare_builds(self, title: str, ours: Command, rounds: int) -> None:
+        words = [self.other_build or word if str(word) == str(BUILD / "semo") else word for word in ours.words]
+        own, other = self.medians([ours, replace(ours, words=words)], rounds)
+        self.row(title, own, f"the other build: {time_text(other.seconds)}, {other.mebibytes:.0f} MiB",
+                 ratio_text(other.seconds / own.seconds))
 
     def compare(self, title: str, ours: Command, baselines: Sequence[Command], rounds: int = 5) -> None:
         """One row a baseline. Stops the run if an answer differs."""
         if not self.wants(title):
             return
+        if self.other_build:
+            return self.compare_builds(title, ours, rounds)
         own, *others = self.medians([ours, *baselines], rounds)
         for baseline, other in zip(baselines, others):
             if baseline.same_answer and other.output != own.output:
@@ -112,6 +121,8 @@ class Bench:
         """One row without a baseline. Stops the run unless the output holds `expect`."""
         if not self.wants(title):
             return
+        if self.other_build:
+            return self.compare_builds(title, ours, rounds)
         [own] = self.medians([ours], rounds)
         if expect not in own.output:
             raise SystemExit(f"{title}: expected {expect}, got {own.output[:400]}")
@@ -124,6 +135,8 @@ class Bench:
         """One row that sets ten times the input beside the input."""
         if not self.wants(title):
             return
+        if self.other_build:
+            return self.compare_builds(title, large, rounds)
         before, after = self.medians([small, large], rounds)
         time, memory = after.seconds / before.seconds, after.mebibytes / before.mebibytes
         self.row(title, after, f"a tenth of it: {time_text(before.seconds)}, {before.mebibytes:.0f} MiB",

@@ -21,6 +21,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench")
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(known)} (default: all)")
     parser.add_argument("--only", default="", metavar="TEXT", help="only the rows whose title holds TEXT")
+    parser.add_argument("--beside", type=Path, metavar="PROGRAM",
+                        help="compare with another build of semo, and not with the baselines")
     arguments = parser.parse_args()
     if unknown := set(arguments.suites) - set(known):
         parser.error(f"no suite {', '.join(sorted(unknown))}; the suites are {', '.join(known)}")
@@ -29,9 +31,9 @@ def main() -> None:
     missed: list[str] = []
     for name in arguments.suites or known:
         suite = importlib.import_module(f"suites.{name}")
-        print(f"\n## {suite.__doc__}\n\n| Work | semo | Beside | Ratio | Goal |\n|---|---|---|---|---|", flush=True)
+        print(f"\n## {suite.__doc__}\n\n| Work | semo | Beside | Ratio |\n---|---|---|---|", flush=True)
         with tempfile.TemporaryDirectory(prefix="semo-bench-") as scratch:
-            bench = Bench(Path(scratch), arguments.only)
+            bench = Bench(Path(scratch), arguments.only, arguments.beside)
             suite.run(bench)
             missed += bench.missed
     print(f"\nGoals missed: {'; '.join(missed) or 'none'}")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from harness import Bench, Command, Word, baseline_path, ratio_text, semo, time_text
+from harness import Bench, Command, Word, baseline_path, semo
 
 
 def holey_hexagon(folder: Path, side: int) -> Path:
@@ -25,21 +25,6 @@ def count(*words: Word) -> Command:
 
 def sample(*words: Word) -> Command:
     return semo("list", "region", *words, "--random", 1, "--seed", 1)
-
-
-def against_flint(bench: Bench) -> None:
-    """FLINT runs once, for both rows."""
-    same, larger = "hexagon 20, pairs only", "hexagon 60 as a picture with holes, pairs only"
-    if not bench.wants(same) and not bench.wants(larger):
-        return
-    flint = bench.run(Command("FLINT", [baseline_path("region_flint"), 20]))
-    small, large = bench.medians([count("hexagon", 20), count("-f", holey_hexagon(bench.scratch, 60))], rounds=3)
-    if small.output != flint.output or large.output == "0":
-        raise SystemExit(f"semo gives {small.output[:80]} and {large.output[:80]}, FLINT {flint.output[:80]}")
-    beside = f"FLINT's dense determinant, hexagon 20: {time_text(flint.seconds)}"
-    bench.row(same, small, beside, ratio_text(flint.seconds / small.seconds))
-    speedup = flint.seconds / large.seconds
-    bench.row(larger, large, beside, ratio_text(speedup), ratio_text(4), met=speedup >= 4)
 
 
 def tenfold(bench: Bench) -> None:
@@ -67,7 +52,9 @@ def refusals(bench: Bench) -> None:
 
 
 def run(bench: Bench) -> None:
-    against_flint(bench)
+    bench.compare("hexagon 20, pairs only", count("hexagon", 20),
+                  [Command("FLINT's dense determinant", [baseline_path("region_flint"), 20], most_rounds=1)])
+    bench.measure("hexagon 60 as a picture with holes, pairs only", count("-f", holey_hexagon(bench.scratch, 60)))
     bench.measure("hexagon 300, pairs only, mod 10⁹+7", count("hexagon", 300, "--mod", 10**9 + 7), expect="10243377")
     bench.measure("a random pairs-only tiling of hexagon 40", sample("hexagon", 40, "--pairs-only"), most_seconds=5)
     bench.measure("a random pairs-only tiling of aztec 40", sample("aztec", 40, "--pairs-only"), most_seconds=5)

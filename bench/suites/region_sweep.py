@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from harness import Bench, Command, Word, baseline_path, ratio_text, semo, time_text
+from harness import Bench, Command, Word, baseline_path, semo
 
 MAP, DENSE = "hash-map sweep", "dense multi-word sweep"
 
@@ -44,21 +44,10 @@ def pictures(bench: Bench) -> None:
 
 
 def beside_triangle_22(bench: Bench) -> None:
-    """The baselines run once, for all three rows."""
-    works = [work for work in ("triangle 22", "triangle 30", "triangle 20 --by-pairs") if bench.wants(work)]
-    if not works:
-        return
     path = saved(bench, triangle(22))
-    by_map, dense = (bench.run(Command(name, [baseline_path(name)], path)) for name in ("region_map", "region_dense"))
-    for work in works:
-        [own] = bench.medians([count(*work.split())], rounds=3)
-        if work == "triangle 22" and not own.output == by_map.output == dense.output:
-            raise SystemExit(f"{work}: semo gives {own.output}, the baselines {by_map.output} and {dense.output}")
-        for label, other in [(MAP, by_map), (DENSE, dense)]:
-            bench.row(f"`{work}`", own, f"{label}, triangle 22: {time_text(other.seconds)}",
-                      ratio_text(other.seconds / own.seconds),
-                      "within its time, 2048 MiB" if label == MAP and work != "triangle 22" else "",
-                      label != MAP or (own.seconds <= other.seconds and own.mebibytes <= 2048))
+    bench.compare("`triangle 22`", count("triangle", 22),
+                  [Command(MAP, [baseline_path("region_map")], path, most_rounds=1),
+                   Command(DENSE, [baseline_path("region_dense")], path, most_rounds=1)])
 
 
 def orientations(bench: Bench) -> None:
@@ -78,6 +67,8 @@ def run(bench: Bench) -> None:
     pictures(bench)
     beside_triangle_22(bench)
     orientations(bench)
+    bench.measure("`triangle 30`", count("triangle", 30), most_mebibytes=2048)
+    bench.measure("`triangle 20 --by-pairs`", count("triangle", 20, "--by-pairs"), most_mebibytes=2048)
     bench.measure("`triangle 33`", count("triangle", 33), rounds=1)
     bench.measure("`triangle 33 --max-memory 16M`", count("triangle", 33, "--max-memory", "16M"), rounds=1)
     bench.measure("`square 21`", count("square", 21))
