@@ -42,6 +42,13 @@ inline constexpr Option exact{"exact", "", {"나머지가 아닌 정확한 값",
 inline constexpr Option mod{"mod", "M", {"M으로 나눈 나머지 (1 <= M < 2^63)", "the count modulo M (1 <= M < 2^63)"}};
 inline constexpr Option strict{
     "strict", "", {"원래 문제의 제한을 벗어난 입력은 거부", "refuse an instance outside the judge's limits"}};
+inline constexpr Option case_sensitive{
+    "case-sensitive", "", {"대문자와 소문자를 다른 글자로 봄", "take r and R for different letters"}};
+inline constexpr Option pairs_only{
+    .name = "pairs-only",
+    .value = "",
+    .help = {"짝(마름모, 도미노)만으로 덮는 방법만", "only the tilings by pairs alone (rhombi, dominoes)"},
+    .alias = "rhombi-only"};
 
 }  // namespace option
 }  // namespace semo::app

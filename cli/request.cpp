@@ -15,6 +15,23 @@ namespace {
                                       option.name, wanted, in_quotes(value)));
 }
 
+void print_note(const Message& message, Language language) {
+  print_error("semo: " + printable(message.in(language)) + "\n");
+}
+
+constexpr Text in_both(std::string_view words) { return {words, words}; }
+
+constexpr Terms option_terms{.memory_limit = in_both("--max-memory"),
+                             .long_work = in_both("--force"),
+                             .strict = in_both("--strict"),
+                             .modulus = in_both("--mod M"),
+                             .pairs_only = in_both("--pairs-only"),
+                             .shard = in_both("--shard I/N"),
+                             .random = in_both("--random"),
+                             .one_solution = in_both("--solution K"),
+                             .svg_file = in_both("-o FILE.svg"),
+                             .png_file = in_both("-o FILE.png")};
+
 }  // namespace
 
 bool Request::has(const Option& option) const { return values.contains(option.name); }
@@ -62,13 +79,18 @@ std::optional<std::uint64_t> Request::modulus(std::optional<std::uint64_t> usual
   return has(option::exact) ? std::nullopt : usual;
 }
 
-Options Request::options(const Message& label) const {
+Options Request::options(const Message& label) const { return host().options(label); }
+
+Host Request::host() const {
   constexpr std::uint64_t most_threads = 4096;
   return {.threads = static_cast<unsigned>(number(option::threads, 1, most_threads).value_or(0)),
           .max_memory = size(option::max_memory).value_or(0),
-          .progress = progress_bar(label, language)};
+          .allows_long_work = has(option::force),
+          .terms = &option_terms,
+          .on_note = [language = language](const Message& message) { print_note(message, language); },
+          .on_stage = [language = language](const Message& label) { return progress_bar(label, language); }};
 }
 
-void Request::note(const Message& message) const { print_error("semo: " + printable(message.in(language)) + "\n"); }
+void Request::note(const Message& message) const { print_note(message, language); }
 
 }  // namespace semo::app

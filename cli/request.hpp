@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "cli/option.hpp"
-#include "semo/options.hpp"
+#include "core/problems/host.hpp"
 
 namespace semo::app {
 
@@ -39,6 +39,10 @@ struct Request {
   [[nodiscard]] std::optional<std::uint64_t> modulus(std::optional<std::uint64_t> usual = std::nullopt) const;
   /// `--threads`, `--max-memory`, and a progress bar that starts now.
   [[nodiscard]] Options options(const Message& label = Text("세는 중", "counting")) const;
+
+  /// `--threads`, `--max-memory` and `--force`, with notes and progress bars on stderr.
+  [[nodiscard]] Host host() const;
+  operator Host() const { return host(); }
 
   /// One line on stderr, after "semo: ", made printable.
   void note(const Message& message) const;

@@ -1,24 +1,26 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
-#include "cli/request.hpp"
+#include "core/problems/host.hpp"
 #include "src/kernel/context.hpp"
 
 namespace semo::app {
 
-/// Refuses, with exit code 3, work that would pass the memory limit or, without --force, take over an hour.
+/// Refuses, as `over_limit`, work that would pass the memory limit or, unless the host allows it, take over an hour.
 /// `cost.seconds` is the expected wall time. `what_fits` is told which share of the work would fit, and words the
 /// advice.
-void admit(const Request& request, const kernel::Cost& cost, const std::function<Message(double share)>& what_fits);
+void admit(const Host& host, const kernel::Cost& cost, const std::function<Message(double share)>& what_fits);
 
-/// With --strict, refuses with exit code 2 an instance that breaks the judge's limits. `broken_limit` runs only then.
-void enforce_strict(const Request& request, const std::function<std::optional<Message>()>& broken_limit);
+/// Refuses, as `bad_input`, an instance for which one of the judge's limits was found broken.
+void enforce_judge_limits(const Host& host, const std::optional<Message>& broken_limit);
 
-/// Counts the memory that a reader holds, and refuses with exit code 3 an input that outgrows the limit.
+/// Counts the memory that a reader holds, and refuses as `over_limit` an input that outgrows the limit.
+/// The host must outlive it.
 class InputAllowance {
  public:
-  explicit InputAllowance(const Request& request) : request_(request) {}
+  explicit InputAllowance(const Host& host) : host_(host) {}
 
   void spend(std::size_t bytes) {
     spent_ += bytes;
@@ -28,7 +30,7 @@ class InputAllowance {
  private:
   void check();
 
-  const Request& request_;
+  const Host& host_;
   std::size_t spent_ = 0;
   std::size_t next_check_ = std::size_t{1} << 18;
 };

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/text/failure.hpp"
 #include "core/text/unicode.hpp"
 
 namespace semo::app {
@@ -90,9 +89,7 @@ void Cursor::skip_line() {
   while (peek() != end && !accept('\n')) advance();
 }
 
-void Cursor::fail(Place place, const Message& cause) const {
-  throw Failure(Fault::bad_input, say("{}:{}:{}: {}", "{}:{}:{}: {}", name_, place.line, place.column, cause));
-}
+void Cursor::fail(Place place, const Message& cause) const { throw Failure(Fault::bad_input, name_, place, cause); }
 
 void Cursor::skip_bytes(std::uint64_t count, Place after) {
   if (count <= decoder_.ahead(0).size()) {

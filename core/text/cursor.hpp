@@ -6,15 +6,9 @@
 #include <string_view>
 
 #include "core/text/decoder.hpp"
-#include "core/text/message.hpp"
+#include "core/text/failure.hpp"
 
 namespace semo::app {
-
-/// Both count from 1; columns count characters.
-struct Place {
-  std::uint64_t line = 1;
-  std::uint64_t column = 1;
-};
 
 /// Reads text a character at a time and knows where it is. What differs only in how it was typed or saved is evened
 /// out: every line ending is '\n', every Unicode blank ' ', full-width forms are ASCII, curly quotes are straight, and
@@ -43,7 +37,7 @@ class Cursor {
 
   /// Of the next character.
   [[nodiscard]] Place place() const { return place_; }
-  /// Throws a Failure with exit code 2 that begins "name:line:column: ".
+  /// Throws a `bad_input` Failure at that place.
   [[noreturn]] void fail(Place place, const Message& cause) const;
   [[nodiscard]] const Message& name() const { return name_; }
 

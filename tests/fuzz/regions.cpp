@@ -53,8 +53,7 @@ void build_if_quick(const app::SizedShape& shape) {
 constexpr std::string_view cells_mark = "cells ";
 
 std::string plain_region(app::Cursor& cursor) {
-  std::vector<app::Message> notes;
-  const app::RegionInput input = app::read_region_text(cursor, notes);
+  const app::RegionInput input = app::read_region(cursor);
   const auto* shape = std::get_if<app::SizedShape>(&input);
   if (shape == nullptr) return std::string(cells_mark) + checked_cells(std::get<region::Figure>(input));
   build_if_quick(*shape);

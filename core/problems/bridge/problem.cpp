@@ -19,8 +19,8 @@ void solve(const Request& request) {
   const std::optional<std::uint64_t> modulus = request.modulus();
   const kernel::Context context(request.options());
   Cursor cursor = open_instance(request);
-  const Instance instance = read_instance(cursor, request);
-  enforce_strict(request, [&] { return broken_limit(instance); });
+  const Instance instance = read_instance(cursor, request, request.has(option::case_sensitive));
+  if (request.has(option::strict)) enforce_judge_limits(request, broken_limit(instance));
 
   const auto& [scroll, devil, angel] = instance;
   kernel::Cost cost = semo::bridge::cost_of(scroll, devil, angel, modulus, context.target);
@@ -55,7 +55,7 @@ Problem bridge_problem() {
       .options = {{&option::exact, "solve"},
                   {&option::mod, "solve"},
                   {&option::strict, "solve"},
-                  {&bridge::case_sensitive, "solve list draw explain"}},
+                  {&option::case_sensitive, "solve list draw explain"}},
       .solve = bridge::solve,
       .showing = bridge::showing,
       .judging = bridge_judging,

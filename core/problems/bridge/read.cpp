@@ -75,11 +75,11 @@ void check_entries(const std::vector<Entry>& entries, const Cursor& cursor) {
 
 }  // namespace
 
-Instance read_instance(Cursor& cursor, const Request& request) {
-  InputAllowance allowance(request);
+Instance read_instance(Cursor& cursor, const Host& host, bool case_sensitive) {
+  InputAllowance allowance(host);
   std::vector<Entry> entries = entries_of(read_lines(cursor, 4, allowance), cursor);
   check_entries(entries, cursor);
-  if (!request.has(case_sensitive)) {
+  if (!case_sensitive) {
     for (Entry& entry : entries) remove_case(entry.letters);
   }
   return {std::move(entries[0].letters), std::move(entries[1].letters), std::move(entries[2].letters)};

@@ -2,13 +2,10 @@
 
 #include <string>
 
-#include "cli/request.hpp"
+#include "core/problems/host.hpp"
 #include "core/text/cursor.hpp"
 
 namespace semo::app::bridge {
-
-inline constexpr Option case_sensitive{
-    "case-sensitive", "", {"대문자와 소문자를 다른 글자로 봄", "take r and R for different letters"}};
 
 /// UTF-8 in which each code point is one letter.
 struct Instance {
@@ -19,7 +16,7 @@ struct Instance {
   bool operator==(const Instance&) const = default;
 };
 
-/// No word is empty, and the bridges are equally long. Letters become capitals unless --case-sensitive was given.
-[[nodiscard]] Instance read_instance(Cursor& cursor, const Request& request = {});
+/// No word is empty, and the bridges are equally long. Letters become capitals unless `case_sensitive`.
+[[nodiscard]] Instance read_instance(Cursor& cursor, const Host& host = {}, bool case_sensitive = false);
 
 }  // namespace semo::app::bridge

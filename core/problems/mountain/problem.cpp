@@ -39,7 +39,7 @@ void solve(const Request& request) {
   const std::uint64_t times = request.number(repeat, 1, 1'000'000'000'000'000'000).value_or(1);
   const auto total_of = [&](std::uint64_t tops) {
     const double total = static_cast<double>(tops) * static_cast<double>(times);
-    enforce_strict(request, [&] { return broken_limit(total); });
+    if (request.has(option::strict)) enforce_judge_limits(request, broken_limit(total));
     return total;
   };
   Cursor cursor = open_instance(request);

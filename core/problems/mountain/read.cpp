@@ -8,13 +8,13 @@ namespace {
 
 class Collector : public TopsSink {
  public:
-  explicit Collector(const Request& request) : request_(request), allowance_(request) {}
+  explicit Collector(const Host& host) : host_(host), allowance_(host) {}
 
   void append(std::span<const std::uint64_t> words, std::size_t count) override {
     allowance_.spend(count / 8);
     tops.append(words, count);
   }
-  [[nodiscard]] std::unique_ptr<TopsSink> fork() const override { return std::make_unique<Collector>(request_); }
+  [[nodiscard]] std::unique_ptr<TopsSink> fork() const override { return std::make_unique<Collector>(host_); }
   void join(const TopsSink& later) override {
     const semo::mountain::Tops& more = static_cast<const Collector&>(later).tops;
     append(more.words(), more.size());
@@ -23,7 +23,7 @@ class Collector : public TopsSink {
   semo::mountain::Tops tops;
 
  private:
-  const Request& request_;
+  const Host& host_;
   InputAllowance allowance_;
 };
 
@@ -40,21 +40,19 @@ class Multiplier : public TopsSink {
   semo::mountain::Transfer transfer;
 };
 
-kernel::Context reading_context(const Request& request) {
-  return kernel::Context(request.options(Text("읽는 중", "reading")));
-}
+kernel::Context reading_context(const Host& host) { return kernel::Context(host.options(Text("읽는 중", "reading"))); }
 
 }  // namespace
 
-semo::mountain::Tops read_tops(Cursor& cursor, const Request& request) {
-  Collector collector(request);
-  parse_tops(cursor, collector, reading_context(request));
+semo::mountain::Tops read_tops(Cursor& cursor, const Host& host) {
+  Collector collector(host);
+  parse_tops(cursor, collector, reading_context(host));
   return std::move(collector.tops);
 }
 
-std::uint64_t read_into(semo::mountain::Transfer& transfer, Cursor& cursor, const Request& request) {
+std::uint64_t read_into(semo::mountain::Transfer& transfer, Cursor& cursor, const Host& host) {
   Multiplier multiplier(transfer);
-  const std::uint64_t count = parse_tops(cursor, multiplier, reading_context(request));
+  const std::uint64_t count = parse_tops(cursor, multiplier, reading_context(host));
   transfer = multiplier.transfer;
   return count;
 }

@@ -1,8 +1,12 @@
 #include "core/problems/region/work.hpp"
 
+#include <algorithm>
+
+#include "cli/input.hpp"
 #include "core/problems/region/read.hpp"
 #include "core/problems/region/solve.hpp"
 #include "core/shards/shard.hpp"
+#include "core/text/nearest.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/unicode.hpp"
 #include "src/region/choose.hpp"
@@ -42,6 +46,49 @@ std::optional<WorkShare> share_in(const Request& request) {
 }
 
 }  // namespace
+
+namespace {
+
+// The shell has taken the blanks between them, so such words may be rows, or pieces of one row.
+void refuse_loose_rows(const std::vector<std::string>& words) {
+  const auto is_row = [](const std::string& word) {
+    const std::u32string letters = to_characters(word);
+    return std::none_of(letters.begin(), letters.end(), [](char32_t letter) {
+      return letter == ' ' || (is_letter_or_digit(letter) && region::sides_of(letter) == 0);
+    });
+  };
+  if (words.size() < 2 || !std::all_of(words.begin(), words.end(), is_row)) return;
+  throw Failure(Fault::bad_input,
+                say("그림은 한 낱말로 쓰세요. 줄 사이에는 /, 빈 칸에는 '.'을 씁니다. 예: {}",
+                    "write a picture as one word, with / between rows and '.' for no cell; for example {}",
+                    in_quotes(joined(words, "/"))));
+}
+
+}  // namespace
+
+RegionInput read_region_input(const Request& request) {
+  Cursor cursor = open_instance(request);
+  refuse_loose_rows(request.words);
+  return read_region(cursor, request);
+}
+
+OneRegion read_one_region(const Request& request) {
+  RegionInput input = read_region_input(request);
+  const SizedShape* shape = std::get_if<SizedShape>(&input);
+  if (shape == nullptr) return {std::get<region::Figure>(std::move(input)), std::nullopt};
+  if (shape->range) {
+    throw Failure(Fault::bad_input,
+                  say("범위는 solve에서만 쓸 수 있습니다. 크기를 하나만 주세요. 예: {}",
+                      "only solve takes a range; give one size, such as {}", shape->term(shape->last()).text()));
+  }
+  try {
+    region::Figure figure = shape->build();
+    if (!figure.grid.empty()) return {std::move(figure), *shape};
+  } catch (const region::TooManyCells& error) {
+    throw too_many_cells(error);
+  }
+  throw Failure(Fault::bad_input, say("{}: 칸이 하나도 없습니다", "{} has no cells", shape->text()));
+}
 
 RegionWork::RegionWork(const Request& request) : question(question_in(request)), shard(share_in(request)) {
   // Shards must agree on the plan, whatever machines they run on.

@@ -10,6 +10,16 @@
 
 namespace semo::app {
 
+[[nodiscard]] RegionInput read_region_input(const Request& request);
+
+struct OneRegion {
+  region::Figure figure;            ///< with at least one cell
+  std::optional<SizedShape> shape;  ///< if it was given by its sizes
+};
+
+/// The request's instance, built. A range of sizes is a Failure.
+[[nodiscard]] OneRegion read_one_region(const Request& request);
+
 /// Share `index` of `total`, from 1.
 struct WorkShare {
   std::uint64_t index = 1;

@@ -16,10 +16,11 @@ namespace {
 void solve(const Request& request) {
   Cursor cursor = open_instance(request);
   const std::vector<std::string> names = read_names(cursor, request);
-  enforce_strict(request, [&]() -> std::optional<Message> {
-    if (names.size() == 1) return broken_limit(names[0]);
-    return say("이름이 {}개인데 하나만 줄 수 있습니다", "there are {} names, and the judge gives one", names.size());
-  });
+  if (request.has(option::strict))
+    enforce_judge_limits(request, [&]() -> std::optional<Message> {
+      if (names.size() == 1) return broken_limit(names[0]);
+      return say("이름이 {}개인데 하나만 줄 수 있습니다", "there are {} names, and the judge gives one", names.size());
+    }());
   for (const std::string& name : names) {
     const auto size = static_cast<double>(name.size());
     const double copies = request.has(option::json) ? 20 : 5;

@@ -16,7 +16,7 @@ bool parts_names(char32_t character) {
 
 class NameReader {
  public:
-  NameReader(Cursor& cursor, const Request& request) : cursor_(cursor), allowance_(request) {}
+  NameReader(Cursor& cursor, const Host& host) : cursor_(cursor), allowance_(host) {}
 
   std::vector<std::string> read() {
     while (cursor_.peek() != Cursor::end) {
@@ -110,8 +110,6 @@ class NameReader {
 
 }  // namespace
 
-std::vector<std::string> read_names(Cursor& cursor, const Request& request) {
-  return NameReader(cursor, request).read();
-}
+std::vector<std::string> read_names(Cursor& cursor, const Host& host) { return NameReader(cursor, host).read(); }
 
 }  // namespace semo::app::sierpinski

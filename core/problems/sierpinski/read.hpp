@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "cli/request.hpp"
+#include "core/problems/host.hpp"
 #include "core/text/cursor.hpp"
 
 namespace semo::app::sierpinski {
 
 /// One name or more, each valid and with its T.
-[[nodiscard]] std::vector<std::string> read_names(Cursor& cursor, const Request& request = {});
+[[nodiscard]] std::vector<std::string> read_names(Cursor& cursor, const Host& host = {});
 
 }  // namespace semo::app::sierpinski

@@ -129,7 +129,7 @@ Script script_for(const Request& request, const Words& words) {
                  {Text("악마의 돌다리", "Devil's bridge"), to_utf8(words.bridges[0]), most_stones_in_full},
                  {Text("천사의 돌다리", "Angel's bridge"), to_utf8(words.bridges[1]), most_stones_in_full}},
                 working_phrases()};
-  if (request.has(case_sensitive)) script.flags.emplace_back(case_sensitive.name);
+  if (request.has(option::case_sensitive)) script.flags.emplace_back(option::case_sensitive.name);
   if (is_shown_in_full(words)) {
     script.how_to_edit =
         say("글자를 바꿔 보세요. 두루마리는 {}글자까지, 두 돌다리는 같은 길이로 {}글자까지 입력할 수 있습니다.",

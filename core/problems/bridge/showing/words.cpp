@@ -10,7 +10,7 @@ namespace semo::app::bridge {
 
 Words read_words(const Request& request) {
   Cursor cursor = open_instance(request);
-  const Instance instance = read_instance(cursor, request);
+  const Instance instance = read_instance(cursor, request, request.has(option::case_sensitive));
   // Two copies at four bytes a character, and a few stones and a part of a line for each letter.
   const double bytes =
       20 * static_cast<double>(instance.devil.size()) + 80 * static_cast<double>(instance.scroll.size());

@@ -7,6 +7,7 @@
 #include "core/problems/region/showing/figure_patch.hpp"
 #include "core/problems/region/smaller.hpp"
 #include "core/problems/region/why_none.hpp"
+#include "core/problems/region/work.hpp"
 #include "src/region/listing/tilings.hpp"
 
 namespace semo::app {
@@ -16,7 +17,7 @@ class RegionExhibit final : public Exhibit {
  public:
   explicit RegionExhibit(const Request& request)
       : request_(request),
-        region_(read_region(request)),
+        region_(read_one_region(request)),
         pairs_only_(request.has(option::pairs_only)),
         tilings_(region_.figure.grid, counted()),
         quiet_(request.options()) {

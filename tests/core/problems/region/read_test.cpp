@@ -23,7 +23,7 @@ RegionReading reading_of(const std::string& text) {
   try {
     Cursor cursor(text);
     std::vector<Message> notes;
-    const RegionInput input = read_region_text(cursor, notes);
+    const RegionInput input = read_region(cursor, {.on_note = [&](const Message& note) { notes.push_back(note); }});
     const SizedShape* shape = std::get_if<SizedShape>(&input);
     reading.figure = shape != nullptr ? shape->build() : std::get<region::Figure>(input);
     for (const Message& note : notes) reading.notes += note.en;

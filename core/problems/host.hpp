@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "core/text/terms.hpp"
+#include "semo/options.hpp"
+
+namespace semo::app {
+
+/// What a front lends to the core: a share of the machine, and ways to reach the user. No answer depends on it.
+struct Host {
+  unsigned threads = 0;           ///< as in `Options`
+  std::uint64_t max_memory = 0;   ///< as in `Options`
+  bool allows_long_work = false;  ///< whether work that is predicted to take over an hour may start
+  const Terms* terms = &plain_terms;
+  /// Is told what is legal but may be a slip, and why an answer is 0.
+  std::function<void(const Message& note)> on_note{};
+  /// Is told that a stage of work starts, and returns that stage's `Options::progress`.
+  std::function<std::function<bool(double)>(const Message& label)> on_stage{};
+
+  void note(const Message& message) const {
+    if (on_note) on_note(message);
+  }
+  /// For a stage of work that starts now.
+  [[nodiscard]] Options options(const Message& label = Text("세는 중", "counting")) const {
+    return {threads, max_memory, on_stage ? on_stage(label) : nullptr};
+  }
+  /// For estimates, and for work that is too short to report.
+  [[nodiscard]] Options quiet_options() const { return {threads, max_memory}; }
+};
+
+}  // namespace semo::app
