@@ -31,7 +31,7 @@ def main() -> None:
     missed: list[str] = []
     for name in arguments.suites or known:
         suite = importlib.import_module(f"suites.{name}")
-        print(f"\n## {suite.__doc__}\n\n| Work | semo | Beside | Ratio |\n---|---|---|---|", flush=True)
+        print(f"\n## {suite.__doc__}\n\n| Work | semo | Beside | Ratio |\n|---|---|---|---|", flush=True)
         with tempfile.TemporaryDirectory(prefix="semo-bench-") as scratch:
             bench = Bench(Path(scratch), arguments.only, arguments.beside)
             suite.run(bench)
