@@ -3,8 +3,8 @@
 
 #include "cli/answers.hpp"
 #include "cli/verb.hpp"
-#include "core/check/report.hpp"
-#include "core/check/suite.hpp"
+#include "core/check/cases/suite.hpp"
+#include "core/check/reports/report.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"

@@ -2,8 +2,8 @@
 
 #include "cli/answers.hpp"
 #include "cli/verb.hpp"
-#include "core/check/pack.hpp"
-#include "core/check/suite.hpp"
+#include "core/check/cases/suite.hpp"
+#include "core/check/packs/pack.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
 #include "platform/folders.hpp"

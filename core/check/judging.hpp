@@ -41,7 +41,7 @@ struct Mistake {
 };
 
 /// Source that reads an input, calls the solution's function, and writes what it returns to descriptor 3.
-/// core/check/toolchains.cpp says how each language joins it to the solution.
+/// core/check/languages/toolchains.cpp says how each language joins it to the solution.
 struct Caller {
   std::string_view language;
   std::string_view source;

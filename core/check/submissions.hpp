@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/check/toolchains.hpp"
+#include "core/check/languages/toolchains.hpp"
 #include "core/problems/problem.hpp"
 
 namespace semo::app {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/check/toolchains.hpp"
+#include "core/check/languages/toolchains.hpp"
 
 namespace semo::app {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/check/adapt.hpp"
+#include "core/check/languages/adapt.hpp"
 #include "core/text/unicode.hpp"
 #include "tests/fuzz/targets.hpp"
 

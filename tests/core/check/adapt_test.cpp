@@ -1,10 +1,10 @@
-#include "core/check/adapt.hpp"
+#include "core/check/languages/adapt.hpp"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 
-#include "core/check/causes.hpp"
+#include "core/check/languages/causes.hpp"
 
 namespace semo::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/check/judging.hpp"
-#include "core/check/toolchains.hpp"
+#include "core/check/languages/toolchains.hpp"
 #include "core/problems/problem.hpp"
 #include "platform/folders.hpp"
 #include "tests/core/check/support.hpp"

@@ -6,7 +6,7 @@
 
 #include <set>
 
-#include "core/check/suite.hpp"
+#include "core/check/cases/suite.hpp"
 #include "core/check/verdict.hpp"
 #include "core/problems/problem.hpp"
 #include "tests/core/check/support.hpp"

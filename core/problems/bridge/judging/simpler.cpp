@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/check/pieces.hpp"
+#include "core/check/cases/pieces.hpp"
 #include "core/problems/bridge/judging/parts.hpp"
 #include "core/problems/bridge/limits.hpp"
 

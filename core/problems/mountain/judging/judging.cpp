@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/check/pieces.hpp"
+#include "core/check/cases/pieces.hpp"
 #include "core/problems/mountain/judging/parts.hpp"
 #include "core/problems/mountain/limits.hpp"
 #include "embedded/core/problems/mountain/judging/callers/SemoCaller.java.hpp"

@@ -1,4 +1,4 @@
-#include "core/check/pieces.hpp"
+#include "core/check/cases/pieces.hpp"
 #include "core/problems/sierpinski/judging/parts.hpp"
 #include "core/problems/sierpinski/limits.hpp"
 

@@ -1,0 +1,81 @@
+#include "core/check/languages/adapt.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "core/check/languages/dialects.hpp"
+#include "core/text/decoder.hpp"
+#include "core/text/unicode.hpp"
+
+namespace semo::app {
+namespace {
+
+std::string as_utf8(const std::string& bytes, std::vector<Remark>& changes) {
+  std::optional<DecodedText> decoded = decode_text(bytes);
+  if (!decoded) {
+    changes.push_back({"encoding", Text("읽을 수 없는 바이트를 U+FFFD로 바꿨습니다",
+                                        "replaced bytes of an unknown encoding with U+FFFD")});
+    return to_utf8(to_characters(bytes));
+  }
+  if (decoded->encoding != "UTF-8") {
+    changes.push_back(
+        {"encoding", say("인코딩을 {}에서 UTF-8로 바꿨습니다", "converted from {} to UTF-8", decoded->encoding)});
+  } else if (decoded->text.size() != bytes.size()) {
+    changes.push_back({"encoding", Text("파일 맨 앞의 BOM을 뺐습니다", "dropped the byte order mark")});
+  }
+  return std::move(decoded->text);
+}
+
+std::string with_line_feeds(const std::string& text, std::vector<Remark>& changes) {
+  if (text.find('\r') == std::string::npos) return text;
+  changes.push_back({"line_endings", Text("줄 끝을 CRLF에서 LF로 바꿨습니다", "converted CRLF line endings to LF")});
+  std::string plain;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    if (text[index] != '\r') plain += text[index];
+    if (text[index] == '\r' && text[index + 1] != '\n' && text[index + 1] != '\r') plain += '\n';
+  }
+  return plain;
+}
+
+std::string_view stem_of(std::string_view path) {
+  path.remove_prefix(path.rfind('/') + 1);
+  return path.substr(0, path.rfind('.'));
+}
+
+// Of several definitions, the judge would call the one in the class that it names.
+std::optional<Definition> function_to_call(const Tokens& tokens, std::string_view function) {
+  std::vector<Definition> found = function.empty() ? std::vector<Definition>{} : definitions_of(tokens, function);
+  std::erase_if(found, [&](const Definition& definition) { return !takes_several(tokens, definition); });
+  for (const Definition& definition : found) {
+    if (!definition.owners.empty() && definition.owners.back() == "Solution") return definition;
+  }
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+}  // namespace
+
+std::vector<Reading> readings_of(std::string bytes, std::string_view path, const Toolchain& toolchain,
+                                 std::string_view function) {
+  std::vector<Remark> changes;
+  bytes = as_utf8(bytes, changes);
+  const std::string source = with_line_feeds(bytes, changes);
+  const Tokens tokens(source, toolchain.syntax);
+
+  std::vector<Reading> readings;
+  const auto add_reading = [&](const Definition* called) {
+    Draft draft{.tokens = tokens,
+                .stem = stem_of(path),
+                .function = called,
+                .reading = {"", std::string(toolchain.source), called != nullptr, "", changes}};
+    toolchain.adapt(draft);
+    root_stdin_path(draft);
+    draft.reading.text = edited_source(draft);
+    readings.push_back(std::move(draft.reading));
+  };
+  const std::optional<Definition> called = function_to_call(tokens, function);
+  if (called) add_reading(&*called);
+  if (!called || mentions_input(tokens)) add_reading(nullptr);
+  return readings;
+}
+
+}  // namespace semo::app

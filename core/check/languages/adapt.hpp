@@ -1,0 +1,29 @@
+#pragma once
+
+// Makes a copy of a solution fit to compile. Pure functions: they touch no file. Line numbers never change.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/check/languages/toolchains.hpp"
+#include "core/check/remark.hpp"
+
+namespace semo::app {
+
+/// One way to take a file.
+struct Reading {
+  std::string text;
+  std::string name;  ///< of the copy
+  bool as_function = false;
+  std::string owner{};  ///< the class that holds the function or `main`, as the toolchain's commands want it
+  std::vector<Remark> changes{};
+  std::string_view shortcut{};  ///< a flag that starts the runtime sooner, if the file can do with it
+};
+
+/// The ways to take the file `path`, which holds `bytes`: as the function `function`, if that is not empty and the
+/// file defines it; and as a program, unless it is such a function and reads no input. There is at least one.
+[[nodiscard]] std::vector<Reading> readings_of(std::string bytes, std::string_view path, const Toolchain& toolchain,
+                                               std::string_view function);
+
+}  // namespace semo::app

@@ -1,0 +1,21 @@
+#pragma once
+
+// What each language needs changed in the copy of a solution.
+
+#include "core/check/languages/draft.hpp"
+
+namespace semo::app {
+
+/// For any language. BOJ starts a program in /, so "./dev/stdin" works there.
+void root_stdin_path(Draft& draft);
+
+void adapt_c(Draft& draft);
+void adapt_python(Draft& draft);
+void adapt_java(Draft& draft);
+void adapt_javascript(Draft& draft);
+void adapt_kotlin(Draft& draft);
+void adapt_swift(Draft& draft);
+void adapt_rust(Draft& draft);
+void adapt_go(Draft& draft);
+
+}  // namespace semo::app

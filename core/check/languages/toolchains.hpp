@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/check/languages/tokens.hpp"
+
+namespace semo::app {
+
+struct Draft;  // core/check/languages/draft.hpp
+
+inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
+
+/// A compiler or a runtime.
+struct Tool {
+  std::string_view names{};              ///< parted by spaces; the first that is installed is used
+  std::string_view install{};            ///< what to tell a user who has none
+  std::string_view probe = "--version";  ///< arguments on which a sound installation succeeds
+  /// If not empty, arguments on which it prints the real program's path: a version manager's wrapper would
+  /// otherwise run for every case, and can take longer than the case.
+  std::vector<std::string_view> locate{};
+};
+
+/// What a runtime gets beyond the problem's limits.
+struct Allowance {
+  double time_factor = 1;
+  double extra_seconds = 0;
+  std::uint64_t memory_factor = 1;
+  std::uint64_t runtime_memory = 0;  ///< for the runtime itself, on top of the heap; added even to --memory-limit
+};
+
+/// One way to compile. The next is tried if it fails.
+struct Attempt {
+  std::string_view flags{};
+  bool adds_headers = false;
+};
+
+/// A language. Commands are words parted by spaces and never meet a shell. In a word, these stand for their values:
+/// {folder} where the files are; {source} and {caller}, their names; {owner}, the class that holds the entry point;
+/// {heap} in MiB and {stack} in KiB. The word {compiler} or {runtime} is that tool; {flags} is the attempt's flags,
+/// or the runtime's; {shortcut} is the reading's.
+struct Toolchain {
+  std::string_view name;
+  std::string_view extensions;  ///< parted by spaces
+  Syntax syntax = Syntax::c;
+  Tool compiler{};
+  Tool runtime{};
+  Allowance allowance{};
+  std::string_view environment{};  ///< NAME=value, parted by spaces
+
+  std::string_view source{};  ///< the name of the copy that is compiled
+  std::string_view caller{};  ///< the name of the caller's file; empty to append the caller to the copy
+  void (*adapt)(Draft& draft) = nullptr;
+
+  std::string_view compile{};
+  std::vector<Attempt> attempts{{}};
+  std::string_view sanitize{};  ///< more flags; empty if the language has no sanitizer
+  std::string_view runtime_flags{};
+  std::string_view run{};
+  std::string_view call{};  ///< runs the caller; empty if `run` does
+};
+
+[[nodiscard]] const std::vector<Toolchain>& all_toolchains();
+/// By the file's extension; null if there is none.
+[[nodiscard]] const Toolchain* toolchain_for(std::string_view path);
+/// Stands for whatever a user's own command runs.
+[[nodiscard]] const Toolchain& command_toolchain();
+
+}  // namespace semo::app
