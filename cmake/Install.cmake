@@ -41,7 +41,9 @@ add_custom_command(OUTPUT ${semo_reference}/semo.1 ${semo_reference}/semo.ko.1 $
                    COMMAND semo_reference_writer ${semo_reference} ${semo_templates}
                    DEPENDS semo_reference_writer ${semo_templates}
                    COMMENT "Writing the man pages and completions" VERBATIM)
-add_custom_target(semo_reference ALL DEPENDS ${semo_reference}/semo.1)
+add_custom_target(semo_reference DEPENDS ${semo_reference}/semo.1)
+# Whoever has built only the program, as scripts/run does, can then install.
+add_dependencies(semo_program semo_reference)
 
 install(FILES ${semo_reference}/semo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT reference)
 install(FILES ${semo_reference}/semo.ko.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/ko/man1 RENAME semo.1 COMPONENT reference)

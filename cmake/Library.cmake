@@ -1,8 +1,10 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SEMO_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx gmp)
+pkg_check_modules(SEMO_GMP IMPORTED_TARGET GLOBAL gmpxx gmp)
+semo_require_version(GMP "${SEMO_GMP_gmp_VERSION}" 6.2 libgmp-dev)
 find_package(TBB REQUIRED)
 # Only Highway's headers are used: linking its library would add 4 ms to every start.
-find_path(SEMO_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+semo_find_headers(SEMO_HIGHWAY_INCLUDE_DIR Highway 1.0.3 libhwy-dev
+                  HEADERS hwy/highway.h hwy/base.h MACROS HWY_MAJOR HWY_MINOR HWY_PATCH)
 
 add_library(semo STATIC)
 add_library(semo::semo ALIAS semo)

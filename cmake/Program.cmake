@@ -1,6 +1,11 @@
-find_path(SEMO_CLI11_INCLUDE_DIR CLI/CLI.hpp REQUIRED)
-find_path(SEMO_FMT_INCLUDE_DIR fmt/core.h REQUIRED)
-find_path(SEMO_JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+semo_find_headers(SEMO_CLI11_INCLUDE_DIR CLI11 2.1 libcli11-dev
+                  HEADERS CLI/Version.hpp MACROS CLI11_VERSION_MAJOR CLI11_VERSION_MINOR CLI11_VERSION_PATCH)
+semo_find_headers(SEMO_FMT_INCLUDE_DIR fmt 9.1 libfmt-dev HEADERS fmt/core.h fmt/base.h MACROS FMT_VERSION)
+semo_find_headers(SEMO_JSON_INCLUDE_DIR nlohmann-json 3.11 nlohmann-json3-dev
+                  HEADERS nlohmann/json.hpp nlohmann/detail/abi_macros.hpp
+                  MACROS NLOHMANN_JSON_VERSION_MAJOR NLOHMANN_JSON_VERSION_MINOR NLOHMANN_JSON_VERSION_PATCH)
+semo_find_headers(SEMO_UTF8PROC_INCLUDE_DIR utf8proc 2.8 libutf8proc-dev
+                  HEADERS utf8proc.h MACROS UTF8PROC_VERSION_MAJOR UTF8PROC_VERSION_MINOR UTF8PROC_VERSION_PATCH)
 find_library(SEMO_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 
 # Everything but main(), so that tests and fuzzers can link it.
@@ -14,7 +19,7 @@ set_source_files_properties(core/text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 set_source_files_properties(core/problems/mountain/regular_simd.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Dev>:-O2>)
 target_include_directories(semo_app PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(semo_app SYSTEM PUBLIC ${SEMO_CLI11_INCLUDE_DIR} ${SEMO_FMT_INCLUDE_DIR}
-                           ${SEMO_JSON_INCLUDE_DIR} ${SEMO_HIGHWAY_INCLUDE_DIR})
+                           ${SEMO_JSON_INCLUDE_DIR} ${SEMO_UTF8PROC_INCLUDE_DIR} ${SEMO_HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(semo_app PUBLIC SEMO_VERSION="${PROJECT_VERSION}")
 # -O2 builds faster than -O3, but g++ then has to be told to vectorise the readers' loops.
 target_compile_options(semo_app PRIVATE $<$<CONFIG:Release>:-O2 $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>>)

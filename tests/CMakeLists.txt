@@ -1,4 +1,5 @@
-find_package(GTest REQUIRED)
+find_package(GTest CONFIG QUIET)
+semo_require_version(GoogleTest "${GTest_VERSION}" 1.12 "libgtest-dev and libgmock-dev")
 include(GoogleTest)
 
 function(semo_add_tests target)
