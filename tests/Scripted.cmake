@@ -22,5 +22,10 @@ semo_add_page_test(Manual.AStalePageFails tests/manual/stale.md)
 set_tests_properties(Manual.AStalePageFails PROPERTIES
   PASS_REGULAR_EXPRESSION "it prints\n3\n.*not part of LICENSE.*missing.md leads nowhere")
 
+add_test(NAME DependencyVersionsSlow COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/package/versions_test.py
+         ${CMAKE_COMMAND})
+add_test(NAME ShardRecipesSlow COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/manual/recipes_test.py
+         $<TARGET_FILE:semo_program>)
+
 add_test(NAME Terminal COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/cli/terminal_test.py
          $<TARGET_FILE:semo_program>)
