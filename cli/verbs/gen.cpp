@@ -6,6 +6,7 @@
 #include "core/check/packs/pack.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
+#include "platform/files.hpp"
 #include "platform/folders.hpp"
 
 namespace semo::app {
@@ -16,8 +17,35 @@ constexpr Option family_option{
 constexpr Option size_option{"size", "N", {"입력의 크기", "the size of the input"}};
 constexpr Option pack_option{
     "output", "DIR", {"모든 테스트를 정답과 함께 DIR에 씀", "write every case, with its answer, to DIR"}, 'o'};
-constexpr Option layout_option{
-    "layout", "oj|icpc", {"DIR의 구성 (기본값: oj)", "online-judge-tools (the default), or an ICPC package"}};
+constexpr Option layout_option{"layout",
+                               "oj|icpc|icpc-2025-09",
+                               {"online-judge-tools용(기본값), 또는 legacy나 2025-09 버전의 ICPC 패키지",
+                                "online-judge-tools (the default), or an ICPC package: legacy or 2025-09"}};
+
+bool is_there_already(const std::string& path, std::string_view bytes) {
+  return is_file(path) && open_file(path)->size() == bytes.size() && read_file(path, bytes.size()) == bytes;
+}
+
+// If a file is there already with other contents, nothing is written.
+void write_pack(const std::string& folder, const std::vector<PackFile>& files) {
+  std::vector<const PackFile*> missing;
+  for (const PackFile& file : files) {
+    const std::string path = folder + "/" + file.path;
+    if (!exists(path)) {
+      missing.push_back(&file);
+    } else if (!is_there_already(path, file.bytes)) {
+      throw Failure(
+          Fault::bad_input,
+          say("{}: 내용이 다른 파일이 이미 있어서 아무것도 쓰지 않았습니다. 다른 폴더를 고르세요",
+              "{} is there already with other contents, so nothing was written; choose another folder", path));
+    }
+  }
+  for (const PackFile* file : missing) {
+    const std::string path = folder + "/" + file->path;
+    make_folders(path.substr(0, path.rfind('/')));
+    write_file(path, file->bytes);
+  }
+}
 
 void generate_pack(const Request& request, const std::string& folder) {
   request.forbid_together(pack_option, family_option);
@@ -25,9 +53,12 @@ void generate_pack(const Request& request, const std::string& folder) {
   if (folder.empty())
     throw Failure(Fault::bad_input, Text("-o 뒤에 폴더 이름을 적으세요", "-o needs the name of a folder"));
   const Judging& judging = request.problem->judging();
-  const bool is_icpc = request.text(layout_option) == "icpc";
+  const std::string layout = request.text(layout_option).value_or("oj");
+  const bool is_icpc = layout != "oj";
+  const std::uint64_t seed = request.number(option::seed).value_or(usual_seed);
   const std::vector<PackFile> files =
-      (is_icpc ? icpc_pack : oj_pack)(judging, request.number(option::seed).value_or(usual_seed));
+      is_icpc ? icpc_pack(judging, seed, layout == "icpc" ? IcpcVersion::legacy : IcpcVersion::v2025_09)
+              : oj_pack(judging, seed);
   write_pack(folder, files);
   if (request.has(option::json)) {
     print_json(answer_object(request).set("folder", folder).set("files", Json::integer(std::ssize(files))));
@@ -84,7 +115,7 @@ Exit run_gen(const Request& request) {
 Verb gen_verb() {
   return {.name = "gen",
           .summary = {"문제의 제한에 맞는 테스트 입력을 만듭니다", "write test inputs within the judge's limits"},
-          .usage = {"PROBLEM [--seed S] [--family NAME] [--size N]", "PROBLEM -o DIR [--layout oj|icpc] [--seed S]"},
+          .usage = {"PROBLEM [--seed S] [--family NAME] [--size N]", "PROBLEM -o DIR [--layout LAYOUT] [--seed S]"},
           .examples = {"258705 --seed 1 --size 20", "2602 --family overflow", "3158 -o pack --layout icpc"},
           .options = {&option::seed, &family_option, &size_option, &pack_option, &layout_option},
           .handles = [](const Problem& problem) { return problem.judging != nullptr; },

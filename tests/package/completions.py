@@ -24,7 +24,7 @@ CASES = [
     ("check 2602 my\t", "check 2602 my input.txt"),
     ("check 2602 -- semo sol\t", "check 2602 -- semo solve"),
     ("gen reg\t", "gen reg"),
-    ("gen 2602 --layout ic\t", "gen 2602 --layout icpc"),
+    ("gen 2602 --layout icpc-\t", "gen 2602 --layout icpc-2025-09"),
 ]
 # Each shell has to find the file by itself, given only the prefix.
 SHELLS = {

@@ -1,11 +1,12 @@
 #include "core/check/packs/pack.hpp"
 
+#include <array>
+#include <random>
+
 #include "core/check/cases/suite.hpp"
 #include "core/check/languages/toolchains.hpp"
-#include "core/text/failure.hpp"
 #include "embedded/core/check/packs/any_order.py.hpp"
-#include "platform/files.hpp"
-#include "platform/folders.hpp"
+#include "embedded/core/check/packs/hangul.tex.hpp"
 
 namespace semo::app {
 namespace {
@@ -34,8 +35,30 @@ std::vector<PackFile> case_files(const Judging& judging, std::uint64_t seed, con
   return files;
 }
 
-bool is_there_already(const std::string& path, std::string_view bytes) {
-  return is_file(path) && open_file(path)->size() == bytes.size() && read_file(path, bytes.size()) == bytes;
+// A judge knows a problem by its UUID, so it depends on the title alone. It has RFC 9562's version 8, for own schemes.
+std::string uuid_of(std::string_view title) {
+  std::array<std::uint32_t, 4> bits{};
+  std::seed_seq(title.begin(), title.end()).generate(bits.begin(), bits.end());
+  return formatted("{:08x}-{:04x}-8{:03x}-8{:03x}-{:04x}{:08x}", bits[0], bits[1] >> 16, bits[1] & 0xfff, bits[2] >> 20,
+                   bits[2] & 0xffff, bits[3]);
+}
+
+std::string problem_yaml(const Judging& judging, IcpcVersion version) {
+  const Text& title = judging.package.title;
+  const std::string limits = formatted("limits:\n  memory: {}\n", judging.memory / mebibyte);
+  if (version == IcpcVersion::legacy) {
+    return formatted("name: {}\n{}validation: {}\n", title.en, limits,
+                     judging.lines_in_any_order ? "custom" : "default");
+  }
+  return formatted("problem_format_version: 2025-09\nname:\n  en: {}\n  ko: {}\nuuid: {}\n{}", title.en, title.ko,
+                   uuid_of(title.en), limits);
+}
+
+std::string statement_tex(const Package& package, Language language) {
+  std::string text = formatted("\\problemname{{{}}}\n\n{}", package.title.in(language), package.statement.in(language));
+  if (language != Language::korean) return text;
+  // The group keeps the font from the other problems of a contest's booklet.
+  return formatted("\\begingroup\n{}{}\\par\\endgroup\n", embedded::core_check_packs_hangul_tex, text);
 }
 
 }  // namespace
@@ -46,43 +69,21 @@ std::vector<PackFile> oj_pack(const Judging& judging, std::uint64_t seed) {
   return files;
 }
 
-std::vector<PackFile> icpc_pack(const Judging& judging, std::uint64_t seed) {
+std::vector<PackFile> icpc_pack(const Judging& judging, std::uint64_t seed, IcpcVersion version) {
   std::vector<PackFile> files = case_files(judging, seed, {"data/sample/", "data/secret/", ".ans"});
   const Package& package = judging.package;
-  files.push_back(
-      {"problem.yaml", formatted("name: {}\nlimits:\n  memory: {}\nvalidation: {}\n", package.title.en,
-                                 judging.memory / mebibyte, judging.lines_in_any_order ? "custom" : "default")});
-  for (const Language language : {Language::english, Language::korean}) {
-    files.push_back(
-        {formatted("problem_statement/problem.{}.tex", Text("ko", "en").in(language)),
-         formatted("\\problemname{{{}}}\n\n{}", package.title.in(language), package.statement.in(language))});
-  }
+  const bool is_legacy = version == IcpcVersion::legacy;
+  files.push_back({"problem.yaml", problem_yaml(judging, version)});
+  const std::string statements = is_legacy ? "problem_statement" : "statement";
+  files.push_back({statements + "/problem.en.tex", statement_tex(package, Language::english)});
+  files.push_back({statements + "/problem.ko.tex", statement_tex(package, Language::korean)});
   files.push_back({"submissions/accepted/solution.py", std::string(package.solution)});
   files.push_back({"input_validators/validate.py", std::string(package.validator)});
   if (judging.lines_in_any_order) {
-    files.push_back({"output_validators/any_order.py", std::string(embedded::core_check_packs_any_order_py)});
+    files.push_back({is_legacy ? "output_validators/any_order.py" : "output_validator/any_order.py",
+                     std::string(embedded::core_check_packs_any_order_py)});
   }
   return files;
-}
-
-void write_pack(const std::string& folder, const std::vector<PackFile>& files) {
-  std::vector<const PackFile*> missing;
-  for (const PackFile& file : files) {
-    const std::string path = folder + "/" + file.path;
-    if (!exists(path)) {
-      missing.push_back(&file);
-    } else if (!is_there_already(path, file.bytes)) {
-      throw Failure(
-          Fault::bad_input,
-          say("{}: 내용이 다른 파일이 이미 있어서 아무것도 쓰지 않았습니다. 다른 폴더를 고르세요",
-              "{} is there already with other contents, so nothing was written; choose another folder", path));
-    }
-  }
-  for (const PackFile* file : missing) {
-    const std::string path = folder + "/" + file->path;
-    make_folders(path.substr(0, path.rfind('/')));
-    write_file(path, file->bytes);
-  }
 }
 
 }  // namespace semo::app

@@ -15,10 +15,9 @@ struct PackFile {
 
 /// For online-judge-tools: NAME.in and NAME.out in test/, and judge.py where lines may come in any order.
 [[nodiscard]] std::vector<PackFile> oj_pack(const Judging& judging, std::uint64_t seed);
-/// In the "legacy" ICPC problem package format.
-[[nodiscard]] std::vector<PackFile> icpc_pack(const Judging& judging, std::uint64_t seed);
 
-/// If a file is there already with other contents, nothing is written: that is a Failure with exit code 2.
-void write_pack(const std::string& folder, const std::vector<PackFile>& files);
+/// Versions of the ICPC problem package format.
+enum class IcpcVersion { legacy, v2025_09 };
+[[nodiscard]] std::vector<PackFile> icpc_pack(const Judging& judging, std::uint64_t seed, IcpcVersion version);
 
 }  // namespace semo::app

@@ -1,4 +1,4 @@
-// The rules here are those of online-judge-tools' manual and of the ICPC problem package format, version "legacy".
+// The rules here are those of online-judge-tools' manual and of the ICPC problem package format.
 
 #include <gmock/gmock.h>
 
@@ -39,6 +39,30 @@ TEST_F(Pack, TakesSierpinskisLinesInAnyOrderInBothLayouts) {
   EXPECT_EQ(exit_codes("T314\nT34\nT4\nT4\n"), "1\n43\n");
 }
 
+TEST_F(Pack, DescribesTheProblemAsEachIcpcVersionAsks) {
+  ASSERT_EQ(run("semo gen 3158 -o old --layout icpc && semo gen 3158 -o new --layout icpc-2025-09").exit_code, 0);
+  EXPECT_EQ(run("ls old; cat old/problem.yaml").out,
+            "data\ninput_validators\noutput_validators\nproblem.yaml\nproblem_statement\nsubmissions\n"
+            "name: Leaning Triangles\nlimits:\n  memory: 128\nvalidation: custom\n");
+  EXPECT_EQ(run("ls new; cat new/problem.yaml").out,
+            "data\ninput_validators\noutput_validator\nproblem.yaml\nstatement\nsubmissions\n"
+            "problem_format_version: 2025-09\nname:\n  en: Leaning Triangles\n  ko: 기대는 삼각형\n"
+            "uuid: 3540948f-f692-8a6d-8af9-5902fe33564f\nlimits:\n  memory: 128\n");
+  EXPECT_EQ(run("diff -r {old,new}/data && diff -r old/problem_statement new/statement && "
+                "diff -r old/output_validators new/output_validator")
+                .exit_code,
+            0);
+}
+
+TEST_F(Pack, ChoosesAFontWithHangulBeforeTheFirstKoreanLetter) {
+  ASSERT_EQ(run("semo gen 3158 -o pack --layout icpc").exit_code, 0);
+  const std::string korean = contents_of(folder_.path("pack/problem_statement/problem.ko.tex"));
+  const std::size_t title = korean.find("\\problemname{기대는 삼각형}");
+  ASSERT_NE(title, std::string::npos);
+  EXPECT_LT(korean.find("\\usehangulfont{NanumGothic}"), title);
+  EXPECT_THAT(contents_of(folder_.path("pack/problem_statement/problem.en.tex")), testing::StartsWith("\\problemname"));
+}
+
 TEST_F(Pack, NeverOverwritesAFileThatItDidNotWrite) {
   folder_.write("pack/test/sample-2.out", "mine");
   const Outcome outcome = run("semo gen bridge -o pack");
@@ -70,20 +94,24 @@ TEST_F(Pack, OnAFullDiskOrAnUnwritablePathIsExitFour) {
   }
 }
 
-TEST(IcpcPackageSlow, KeepsTheFormatsRules) {
+class IcpcPackageSlow : public testing::TestWithParam<std::string> {};
+
+TEST_P(IcpcPackageSlow, KeepsTheFormatsRules) {
   const ScratchFolder folder;
   const std::pair<std::string, std::string> illegal_inputs[] = {
       {"sierpinski", "T41\n"},
       {"mountain", "2\n1\n"},
       {"bridge", std::string(10, 'R') + "\n" + std::string(99, 'R') + "\n" + std::string(99, 'R') + "\n"}};
   for (const auto& [problem, illegal] : illegal_inputs) {
-    ASSERT_EQ(run_semo({"gen", problem, "-o", folder.path(problem), "--layout", "icpc"}).exit_code, 0);
+    ASSERT_EQ(run_semo({"gen", problem, "-o", folder.path(problem), "--layout", GetParam()}).exit_code, 0);
     const Outcome verified =
         run_command({"python3", source_path("tests/core/check/verify_package.py"), folder.path(problem)});
     EXPECT_EQ(verified.exit_code, 0) << problem << ": " << verified.err;
     EXPECT_EQ(run_command({"python3", folder.path(problem + "/input_validators/validate.py")}, illegal).exit_code, 43);
   }
 }
+
+INSTANTIATE_TEST_SUITE_P(, IcpcPackageSlow, testing::Values("icpc", "icpc-2025-09"));
 
 }  // namespace
 }  // namespace semo::test

@@ -1,12 +1,15 @@
-"""Holds a folder to the ICPC problem package format, version "legacy". Its programs run in this process, for speed."""
+"""Holds a folder to the ICPC problem package format, legacy or 2025-09. Its programs run in this process, for speed."""
 import contextlib
 import io
 import re
 import runpy
 import sys
+import uuid
 from pathlib import Path
 
-KEYS = "problem_format_version name uuid author source source_url license rights_owner limits validation keywords"
+COMMON_KEYS = "problem_format_version name uuid source license rights_owner limits keywords"
+LEGACY_KEYS = COMMON_KEYS + " author source_url validation"
+KEYS_2025_09 = COMMON_KEYS + " type version credits embargo_until languages allow_file_writing constants"
 
 
 def run(program: Path, stdin: Path) -> "tuple[object, str]":
@@ -27,10 +30,19 @@ def verify(package: Path) -> None:
             assert text.endswith("\n") and "\r" not in text and not text.startswith("\ufeff"), path
             assert path.suffix != ".py" or re.match("#!.*python3", text), path
 
-    metadata = dict(re.findall(r"^(\w+): ?(.*)", (package / "problem.yaml").read_text(), re.MULTILINE))
-    assert set(metadata) <= set(KEYS.split()), metadata
-    assert metadata["validation"] == ("custom" if (package / "output_validators").exists() else "default")
-    assert "\\problemname{" + metadata["name"] + "}" in (package / "problem_statement/problem.en.tex").read_text()
+    yaml = (package / "problem.yaml").read_text(encoding="utf-8")
+    metadata = dict(re.findall(r"^(\w+): ?(.*)", yaml, re.MULTILINE))
+    if metadata.get("problem_format_version", "legacy") == "legacy":
+        assert set(metadata) <= set(LEGACY_KEYS.split()), metadata
+        assert metadata["validation"] == ("custom" if (package / "output_validators").exists() else "default")
+        statements, names = package / "problem_statement", {"en": metadata["name"]}
+    else:
+        assert metadata["problem_format_version"] == "2025-09" and set(metadata) <= set(KEYS_2025_09.split()), metadata
+        assert uuid.UUID(metadata["uuid"]).version == 8 and not (package / "output_validators").exists()
+        statements, names = package / "statement", dict(re.findall(r"^  (\w\w): (.*)", yaml, re.MULTILINE))
+        assert sorted(path.name for path in statements.iterdir()) == [f"problem.{code}.tex" for code in sorted(names)]
+    for code, name in names.items():
+        assert "\\problemname{" + name + "}" in (statements / f"problem.{code}.tex").read_text(encoding="utf-8")
 
     [validator] = package.glob("input_validators/*")
     [solution] = package.glob("submissions/accepted/*")
