@@ -27,7 +27,7 @@ TEST(Sandbox, KeepsTheHostReadOnly) {
   EXPECT_EQ(contents_of(file), "A");
   printed_by(script, false, "cd " + folder.path());
   EXPECT_EQ(contents_of(file), "F\n");
-  EXPECT_THAT(printed_by("grep -m1 \" / / \" /proc/self/mountinfo", true), HasSubstr(" / / ro"));
+  EXPECT_THAT(printed_by("cut -d \" \" -f 5,6 /proc/self/mountinfo | grep \"^/ \"", true), HasSubstr("/ ro"));
 }
 
 TEST(Sandbox, HasNoNetwork) {
