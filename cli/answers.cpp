@@ -9,7 +9,7 @@ namespace semo::app {
 namespace {
 
 std::string digits_of(const Request& request, const mpz_class& count) {
-  return kernel::to_decimal(count, kernel::Context(request.options()).threads);
+  return kernel::to_decimal(count, kernel::Context(request.options()));
 }
 
 }  // namespace

@@ -140,6 +140,11 @@ Exit run(const Arguments& arguments, Request& request) {
 
 // The verbs check what they can before the library does, so these are rare, and their details stay English.
 Failure failure_of(const Error& error) {
+  if (error.kind() == Error::Kind::internal) {
+    return {Fault::internal,
+            say("내부 오류입니다. 입력의 잘못이 아니니 이 명령을 개발자에게 알려 주세요({})",
+                "internal error: {}; the input is not at fault, so please report this command", error.what())};
+  }
   if (error.kind() == Error::Kind::invalid_argument)
     return {Fault::bad_input, say("입력이 잘못되었습니다({})", "{}", error.what())};
   return {Fault::over_limit, say("한도를 넘었습니다({})", "{}", error.what())};

@@ -5,6 +5,7 @@
 #include "core/text/numbers.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
+#include "src/kernel/gmp_words.hpp"
 #include "src/kernel/modulus.hpp"
 
 namespace semo::app {
@@ -48,7 +49,7 @@ std::optional<std::uint64_t> Request::number(const Option& option, std::uint64_t
   if (!parsed || *parsed < least || *parsed > most) {
     refuse_value(option, *value, say("{} 이상 {} 이하의 정수", "a whole number from {} to {}", least, most));
   }
-  return parsed->get_ui();
+  return kernel::to_word(*parsed);
 }
 
 std::optional<mpz_class> Request::big_number(const Option& option) const {

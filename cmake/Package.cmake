@@ -4,10 +4,8 @@
 # GMP's licence asks that whoever gets a program can run it with another GMP. So packages hold the same objects,
 # linked to the shared GMP.
 add_executable(semo_packaged $<TARGET_OBJECTS:semo_program>)
-target_link_libraries(semo_packaged PRIVATE semo_app ${CMAKE_DL_LIBS})
-# Unlike RUNPATH, the older RPATH also serves the libraries that oneTBB needs.
-target_link_options(semo_packaged PRIVATE $<TARGET_PROPERTY:semo_program,LINK_OPTIONS> LINKER:--as-needed
-                    LINKER:--disable-new-dtags)
+target_link_libraries(semo_packaged PRIVATE semo_app)
+target_link_options(semo_packaged PRIVATE $<TARGET_PROPERTY:semo_program,LINK_OPTIONS> LINKER:--as-needed)
 set_target_properties(semo_packaged PROPERTIES OUTPUT_NAME semo RUNTIME_OUTPUT_DIRECTORY packaged
                       BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/../lib/semo")
 install(TARGETS semo_packaged COMPONENT packaged EXCLUDE_FROM_ALL)
@@ -36,8 +34,6 @@ any region of triangles or squares. It speaks Korean and English.
 
 This package holds the program, and the C++ library with its headers.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps cannot see a library that is opened at run time.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtbb12 (>= ${TBB_VERSION})")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "librsvg2-bin, fonts-nanum, bubblewrap")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3, default-jdk-headless, nodejs, libgmp-dev, libtbb-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3, default-jdk-headless, nodejs, libgmp-dev, pkg-config")
 include(CPack)

@@ -31,7 +31,7 @@ class Layers(unittest.TestCase):
         self.assertEqual(lines_matching(rf"(?i)\b({'|'.join(PROBLEMS)})\b", "src/kernel", "platform", *shared), [])
 
     def test_only_the_seam_calls_the_operating_system(self):
-        system_header = r"#include <(?!hwy/|fmt/|oneapi/|gmp|utf8proc|iconv|cpuid)[^>]*\.h>"
+        system_header = r"#include <(?!hwy/|fmt/|gmp|utf8proc|iconv|cpuid)[^>]*\.h>"
         self.assertEqual([line for line in lines_matching(rf'{system_header}|"/(proc|sys)/', "src", "include", "core",
                                                           "cli")
                           if re.match(r"\S*\.[ch]pp:", line)

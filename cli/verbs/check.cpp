@@ -51,7 +51,7 @@ CheckSettings check_settings_of(const Request& request) {
           .sandbox = request.has(sandbox_option),
           .sanitize = request.has(sanitize_option),
           .seed = request.number(option::seed).value_or(usual_seed),
-          .threads = kernel::Context(request.options()).threads,
+          .threads = kernel::Context(request.options()).threads(),
           .language = request.language};
 }
 

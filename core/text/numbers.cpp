@@ -6,6 +6,8 @@
 #include <cmath>
 #include <string>
 
+#include "src/kernel/gmp_words.hpp"
+
 namespace semo::app {
 namespace {
 
@@ -35,8 +37,7 @@ std::optional<mpz_class> parse_power(std::string_view text) {
   const mpz_class base = text[sign] == '^' ? *left : 10;
   constexpr unsigned long most_bits = 100'000'000;
   if (*exponent * mpz_sizeinbase(base.get_mpz_t(), 2) > most_bits) return std::nullopt;
-  mpz_class power;
-  mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), exponent->get_ui());
+  mpz_class power = kernel::power_of(base, static_cast<std::size_t>(kernel::to_word(*exponent)));
   if (text[sign] != '^') power *= *left;
   return power;
 }

@@ -12,6 +12,7 @@ class Error : public std::runtime_error {
     invalid_argument,  ///< The instance or the modulus makes no sense.
     over_limit,        ///< The work would not fit in `Options::max_memory`, or passes a stated limit.
     cancelled,         ///< `Options::progress` returned false.
+    internal,          ///< A fault of semo or of the machine, such as a count that fails its own check.
   };
 
   Error(Kind kind, const std::string& what) : std::runtime_error(what), kind_(kind) {}

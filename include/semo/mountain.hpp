@@ -23,15 +23,23 @@ class Tops {
   Tops(const std::vector<int>& values);
   explicit Tops(std::string_view digits);
 
+  Tops(const Tops&) = default;
+  Tops& operator=(const Tops&) = default;
+  /// These leave `other` empty.
+  Tops(Tops&& other) noexcept;
+  Tops& operator=(Tops&& other) noexcept;
+  ~Tops() = default;
+
   void push_back(bool top);
   /// Appends the first `count` bits of `words`, lowest bit first. Throws Error if `words` has fewer.
+  /// They may be any part of `words()`.
   void append(std::span<const std::uint64_t> words, std::size_t count);
 
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
   [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
   /// Requires index < size().
   [[nodiscard]] bool operator[](std::size_t index) const { return ((words_[index / 64] >> (index % 64)) & 1U) != 0; }
-  /// Top i is bit i % 64 of word i / 64; the bits past the end are 0.
+  /// Top i is bit i % 64 of word i / 64; the bits past the end are 0. Valid until the tops change.
   [[nodiscard]] std::span<const std::uint64_t> words() const noexcept { return words_; }
 
   bool operator==(const Tops&) const = default;

@@ -7,7 +7,8 @@ namespace semo {
 
 /// How a count may use the machine. No result depends on these.
 struct Options {
-  /// The most threads to use; 0 means one for each core that the process may run on.
+  /// The most threads to use; 0 means no limit. A count never uses more than the cores that the process may run on
+  /// or its CPU quota, and goes on with fewer if a thread cannot start.
   unsigned threads = 0;
 
   /// The most bytes to allocate; 0 means what the machine, its cgroup and the rlimits allow.

@@ -6,6 +6,7 @@
 
 #include "src/bridge/band.hpp"
 #include "src/bridge/methods.hpp"
+#include "src/kernel/timings.hpp"
 
 namespace semo::bridge {
 namespace {
@@ -23,19 +24,20 @@ class Instance {
 
   [[nodiscard]] bool scroll_is_too_long() const { return letters_ > stones_; }
 
-  // The times a cell are measured. The sparse ones take the stones to be spread evenly over the scroll's letters.
+  // The sparse estimates assume that the stones are spread evenly over the scroll's letters.
   [[nodiscard]] kernel::Cost exact_cost() const {
     const double limbs = choice_bits(stones(), letters()) / 64 + 2;
-    return {visits() * (5e-9 + limbs * 2e-10), 8 * stones() + letters() * (16 * limbs + 64)};
+    return {visits() * (timing::exact_visit + limbs * timing::exact_visit_limb),
+            8 * stones() + letters() * (16 * limbs + 64)};
   }
   [[nodiscard]] kernel::Cost sparse_cost() const {
-    return {visits() * 3e-9 + stones() * 1e-8, 8 * stones() + 64 * letters()};
+    return {visits() * timing::sparse_visit + stones() * timing::sparse_stone, 8 * stones() + 64 * letters()};
   }
   [[nodiscard]] kernel::Cost dense_cost(std::uint64_t modulus, kernel::Target target) const {
     const std::size_t word_bytes = modulus <= largest_narrow_modulus ? 4 : 8;
     const double rows = letters() / static_cast<double>(lanes_of(target, word_bytes));
     const auto cell_bytes = static_cast<double>(word_bytes * (alphabet_.size() + 2 + 2 * word_bytes));
-    return {2 * stones() * (2e-9 + rows * 4e-10), 2 * stones() + letters() * cell_bytes};
+    return {2 * stones() * (timing::dense_stone + rows * timing::dense_vector), 2 * stones() + letters() * cell_bytes};
   }
   [[nodiscard]] bool prefers_dense(std::uint64_t modulus, kernel::Target target) const {
     return alphabet_.size() <= 256 && dense_cost(modulus, target).seconds < sparse_cost().seconds;
@@ -61,7 +63,7 @@ class Instance {
 kernel::Context context_for(const kernel::Cost& cost, const Options& options) {
   kernel::Context context(options);
   context.require_memory(cost.bytes);
-  context.threads = context.threads_for(cost.seconds);
+  context.most_threads = context.threads_for(cost.seconds);
   return context;
 }
 

@@ -59,7 +59,7 @@ class DenseCount {
   [[nodiscard]] std::uint64_t count() const {
     kernel::Meter meter(context_, 2 * static_cast<double>(blocks() * bands_.size()));
     std::uint64_t counts[2] = {};
-    kernel::parallel_for(2, context_.threads, [&](std::size_t start) { counts[start] = count_from(start, meter); });
+    kernel::parallel_for(2, context_.threads(), [&](std::size_t start) { counts[start] = count_from(start, meter); });
     return modulus_.add(counts[0], counts[1]);
   }
 
@@ -82,7 +82,7 @@ class DenseCount {
     for (std::size_t step = 0; step + 1 < blocks() + bands_.size(); ++step) {
       const std::size_t lowest = step < blocks() ? 0 : step - blocks() + 1;
       const std::size_t working = std::min(step + 1, bands_.size()) - lowest;
-      kernel::parallel_for(working, (context_.threads + 1) / 2, [&](std::size_t offset) {
+      kernel::parallel_for(working, (context_.threads() + 1) / 2, [&](std::size_t offset) {
         const std::size_t band = lowest + offset;
         const std::size_t block = step - band;
         const std::size_t first = block * stones_per_block;

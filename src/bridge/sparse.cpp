@@ -53,8 +53,9 @@ class ExactTable {
     for (std::size_t cell = 0; cell <= letters; ++cell) {
       cells_[cell].start = limbs;
       // An addition also reads as many limbs of the cell before as this one has.
-      limbs +=
-          static_cast<std::size_t>(choice_bits(static_cast<double>(stones), static_cast<double>(cell + 1))) / 64 + 2;
+      limbs += static_cast<std::size_t>(choice_bits(static_cast<double>(stones), static_cast<double>(cell + 1))) /
+                   GMP_NUMB_BITS +
+               2;
     }
     limbs_.resize(limbs);
     limbs_[0] = 1;
@@ -90,7 +91,7 @@ auto last_cells(const Symbols& symbols, const kernel::Context& context, MakeTabl
   const std::size_t stones_per_report = 1 + (std::size_t{1} << 20) / symbols.scroll.size();
   kernel::Meter meter(context, 2 * static_cast<double>(symbols.stones()));
   std::array<decltype(make_table().last()), 2> results{};
-  kernel::parallel_for(2, context.threads, [&](std::size_t start) {
+  kernel::parallel_for(2, context.threads(), [&](std::size_t start) {
     auto table = make_table();
     for (std::size_t first = 0; first < symbols.stones(); first += stones_per_report) {
       const std::size_t end = std::min(symbols.stones(), first + stones_per_report);

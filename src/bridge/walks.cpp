@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "src/kernel/timings.hpp"
+
 namespace semo::bridge {
 
 Walks::Walks(std::u32string scroll, std::u32string devil, std::u32string angel)
@@ -105,7 +107,8 @@ kernel::Cost table_cost(std::size_t letter_count, std::size_t stone_count) {
   // No entry passes the binomial C(n, k) for k = min(m, n / 2), which is below both (en / k)^k and 2^n.
   const double chosen = std::max(1.0, std::min(letters, stones / 2));
   const double limbs = std::min(stones, chosen * std::log2(2.72 * stones / chosen)) / 64 + 1;
-  return {.seconds = 2 * stones * letters * (8 + limbs / 2) * 1e-9, .bytes = 3 * letters * (8 * limbs + 40)};
+  return {.seconds = 2 * stones * letters * (timing::table_cell + limbs * timing::table_cell_limb),
+          .bytes = 3 * letters * (8 * limbs + 40)};
 }
 
 }  // namespace semo::bridge

@@ -2,13 +2,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "semo/options.hpp"
 #include "src/kernel/target.hpp"
 
 namespace semo::kernel {
 
-/// Options with the defaults filled in, and the vector target, which tests vary.
+/// The options of a count and the machine that it runs on. Tests vary `cores` and `target`.
 struct Context {
   explicit Context(const Options& options = {});
 
@@ -17,10 +18,13 @@ struct Context {
   [[nodiscard]] bool fits(double bytes) const;
   /// Throws Error unless `fits(bytes)`. GMP aborts when an allocation fails, so ask first.
   void require_memory(double bytes) const;
-  /// Fewer threads for small work: waking them costs a few milliseconds.
+  /// The threads that can really work at once: no more than were asked for, or than `core_count()`.
+  [[nodiscard]] unsigned threads() const;
+  /// The same, but fewer for work of only so many seconds. Short work is spared the look at the cgroup files.
   [[nodiscard]] unsigned threads_for(double seconds) const;
 
-  unsigned threads;
+  unsigned most_threads;
+  std::optional<unsigned> cores;  ///< in place of `core_count()`
   std::uint64_t max_memory;
   Target target;
   std::function<bool(double)> progress;
@@ -31,5 +35,10 @@ struct Cost {
   double seconds = 0;
   double bytes = 0;
 };
+
+/// A size in a plan, which may pass 32 bits. It stops at SIZE_MAX, which no memory limit admits.
+[[nodiscard]] constexpr std::size_t saturated_size(std::uint64_t size) {
+  return size < SIZE_MAX ? static_cast<std::size_t>(size) : SIZE_MAX;
+}
 
 }  // namespace semo::kernel

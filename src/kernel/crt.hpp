@@ -18,7 +18,7 @@ class Crt {
   [[nodiscard]] const mpz_class& range() const { return products_.back().front(); }
 
   /// The number from 0 to range() - 1 that has these residues, one for each prime. Time nearly linear in the primes.
-  /// Throws Error of kind `invalid_argument` if they are not such residues, or if the check prime disagrees.
+  /// Throws Error of kind `internal` if they are not such residues, or if the check prime disagrees.
   [[nodiscard]] mpz_class rebuild(std::span<const std::uint64_t> residues) const;
 
  private:

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <span>
 
+#include "src/kernel/gmp_words.hpp"
 #include "src/kernel/parallel.hpp"
 
 namespace semo::kernel {
@@ -23,8 +24,7 @@ void write_digits(const mpz_class& number, std::span<char> digits, unsigned thre
   mpz_class high = number >> low_digits;
   mpz_class low;
   {
-    mpz_class scratch;
-    mpz_ui_pow_ui(scratch.get_mpz_t(), 5, low_digits);
+    mpz_class scratch = power_of(5, low_digits);
     mpz_tdiv_qr(high.get_mpz_t(), low.get_mpz_t(), high.get_mpz_t(), scratch.get_mpz_t());
     mpz_tdiv_r_2exp(scratch.get_mpz_t(), number.get_mpz_t(), low_digits);
     low <<= low_digits;
@@ -41,9 +41,9 @@ void write_digits(const mpz_class& number, std::span<char> digits, unsigned thre
 
 }  // namespace
 
-std::string to_decimal(const mpz_class& number, unsigned threads) {
+std::string to_decimal(const mpz_class& number, const Context& context) {
   std::string digits(mpz_sizeinbase(number.get_mpz_t(), 10), '0');  // May be one too many.
-  write_digits(number, digits, threads);
+  write_digits(number, digits, digits.size() < 2 * digits_worth_a_thread ? 1 : context.threads());
   digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
   return digits;
 }

@@ -1,5 +1,6 @@
 #include "src/kernel/machine.hpp"
 
+#include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -10,6 +11,7 @@
 #endif
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdio>
 #include <string_view>
@@ -26,56 +28,103 @@ std::string small_file(const std::string& path) {
   return text;
 }
 
-void tighten_along_path(std::optional<std::uint64_t>& limit, const std::string& mount, std::string group,
-                        std::string_view file) {
-  while (true) {
-    const std::string text = small_file((mount + group).append(file));
-    std::uint64_t bytes = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), bytes).ec == std::errc{}) {
-      limit = std::min(limit.value_or(bytes), bytes);
+using Limit = std::optional<std::uint64_t>;
+
+// Nothing for "max" and "-1", which mean no limit.
+Limit leading_number(std::string_view text) {
+  std::uint64_t number = 0;
+  if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc{}) return std::nullopt;
+  return number;
+}
+
+// A line of `membership` is "number:controllers:path". Version 2 names no controllers.
+template <class Read>
+Limit tightest_limit(const std::string& membership, const std::string& mount, const std::string& controller,
+                     Read limit_in) {
+  Limit tightest;
+  for (std::size_t start = 0, end = 0; start < membership.size(); start = end + 1) {
+    end = std::min(membership.find('\n', start), membership.size());
+    const std::size_t first = membership.find(':', start);
+    const std::size_t second = membership.find(':', first + 1);
+    if (first >= end || second >= end) continue;
+    const bool is_version2 = second == first + 1;
+    const std::string controllers = ',' + membership.substr(first + 1, second - first - 1) + ',';
+    if (!is_version2 && controllers.find(',' + controller + ',') == std::string::npos) continue;
+    const std::string root = is_version2 ? mount : (mount + '/').append(controller);
+    std::string group = membership.substr(second + 1, end - second - 1);
+    if (group == "/") group.clear();
+    for (;; group.resize(group.rfind('/'))) {
+      const Limit limit = limit_in(root + group, is_version2);
+      if (limit) tightest = std::min(tightest.value_or(*limit), *limit);
+      if (!group.starts_with('/')) break;
     }
-    const std::size_t slash = group.rfind('/');
-    if (slash == std::string::npos) return;
-    group.resize(slash);
   }
+  return tightest;
+}
+
+const std::string& own_cgroups() {
+  static const std::string membership = small_file("/proc/self/cgroup");
+  return membership;
+}
+
+template <class Resource>
+std::uint64_t soft_limit(Resource resource) {
+  rlimit limit{};
+  return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY ? limit.rlim_cur : UINT64_MAX;
+}
+
+std::uint64_t address_space() {
+  return std::min<std::uint64_t>({soft_limit(RLIMIT_AS), soft_limit(RLIMIT_DATA), SIZE_MAX});
+}
+
+unsigned allowed_cores() {
+#if defined(__linux__)
+  std::array<cpu_set_t, 8> allowed{};  // One set holds only 1024 cores.
+  if (sched_getaffinity(0, sizeof allowed, allowed.data()) == 0) {
+    return static_cast<unsigned>(CPU_COUNT_S(sizeof allowed, allowed.data()));
+  }
+#endif
+  return static_cast<unsigned>(std::max(1L, sysconf(_SC_NPROCESSORS_ONLN)));
 }
 
 }  // namespace
 
 unsigned core_count() {
-#if defined(__linux__)
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<unsigned>(CPU_COUNT(&allowed));
-#endif
-  return static_cast<unsigned>(std::max(1L, sysconf(_SC_NPROCESSORS_ONLN)));
+  static const Limit quota = cgroup_core_limit(own_cgroups(), "/sys/fs/cgroup");
+  // A thread's stack is as large as the stack limit, and stacks get the quarter that `usable_memory` leaves.
+  constexpr std::uint64_t usual_stack = 8 << 20;
+  const std::uint64_t stack = soft_limit(RLIMIT_STACK);
+  const std::uint64_t stacks = address_space() / 4 / (stack == UINT64_MAX ? usual_stack : std::max(stack, usual_stack));
+  return static_cast<unsigned>(std::min<std::uint64_t>({allowed_cores(), quota.value_or(UINT64_MAX), 1 + stacks}));
 }
 
-std::optional<std::uint64_t> cgroup_memory_limit(const std::string& membership, const std::string& mount) {
-  std::optional<std::uint64_t> limit;
-  for (std::size_t start = 0; start < membership.size();) {
-    const std::size_t end = std::min(membership.find('\n', start), membership.size());
-    const std::string line = membership.substr(start, end - start);
-    start = end + 1;
-    constexpr std::string_view version1 = ":memory:";
-    if (line.starts_with("0::")) {
-      tighten_along_path(limit, mount, line.substr(3), "/memory.max");
-    } else if (const std::size_t at = line.find(version1); at != std::string::npos) {
-      tighten_along_path(limit, mount + "/memory", line.substr(at + version1.size()), "/memory.limit_in_bytes");
-    }
-  }
-  return limit;
+Limit cgroup_memory_limit(const std::string& membership, const std::string& mount) {
+  return tightest_limit(membership, mount, "memory", [](const std::string& group, bool is_version2) {
+    return leading_number(small_file(group + (is_version2 ? "/memory.max" : "/memory.limit_in_bytes")));
+  });
+}
+
+Limit cgroup_core_limit(const std::string& membership, const std::string& mount) {
+  return tightest_limit(membership, mount, "cpu", [](const std::string& group, bool is_version2) -> Limit {
+    const std::string text = small_file(group + (is_version2 ? "/cpu.max" : "/cpu.cfs_quota_us"));
+    const Limit quota = leading_number(text);
+    if (!quota) return std::nullopt;
+    const Limit period =
+        leading_number(is_version2 ? text.substr(text.find(' ') + 1) : small_file(group + "/cpu.cfs_period_us"));
+    if (!period || *period == 0) return std::nullopt;
+    return std::max<std::uint64_t>(1, *quota / *period);
+  });
 }
 
 std::uint64_t usable_memory() {
-  std::uint64_t bytes =
+  const std::uint64_t physical =
       static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  bytes = std::min(bytes, cgroup_memory_limit(small_file("/proc/self/cgroup"), "/sys/fs/cgroup").value_or(bytes));
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    rlimit limit{};
-    if (getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
-  }
-  return bytes / 4 * 3;  // The rest is for the program, its threads' stacks and the system.
+  const Limit cgroup = cgroup_memory_limit(own_cgroups(), "/sys/fs/cgroup");
+  // The last quarter is for the program, its threads' stacks and the system.
+  return std::min({physical, cgroup.value_or(physical), address_space()}) / 4 * 3;
 }
+
+void call_in_forked_child(void (*function)()) { pthread_atfork(nullptr, nullptr, function); }
 
 void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
 #if defined(MADV_HUGEPAGE)

@@ -9,14 +9,21 @@
 
 namespace semo::kernel {
 
-/// The cores that this process may run on.
+/// How many threads can work at once: the least of the cores that the process may run on, its cgroup's CPU quota, and
+/// the stacks that its rlimits have room for. The first call reads files, which takes about 0.1 ms.
 [[nodiscard]] unsigned core_count();
 
-/// Bytes that a count may take: most of the least of physical memory, the cgroup's limit and the rlimits.
+/// Bytes that a count may take: three quarters of the least of physical memory, the cgroup's limit and the rlimits.
 [[nodiscard]] std::uint64_t usable_memory();
 
-/// The tightest memory limit on the cgroups named in `membership` (the text of /proc/self/cgroup) or their parents.
+// The tightest limits on the cgroups named in `membership` (the text of /proc/self/cgroup) and on their parents, in
+// either version of cgroups.
 [[nodiscard]] std::optional<std::uint64_t> cgroup_memory_limit(const std::string& membership, const std::string& mount);
+/// In whole cores, rounded down so that no estimate is too low, but at least 1.
+[[nodiscard]] std::optional<std::uint64_t> cgroup_core_limit(const std::string& membership, const std::string& mount);
+
+/// Has every later fork call `function` in the child.
+void call_in_forked_child(void (*function)());
 
 /// Asks for huge pages, which make the first touch of a large array several times cheaper. Only a hint.
 void prefer_huge_pages(void* start, std::size_t bytes);

@@ -36,7 +36,7 @@ bool is_prime(std::uint64_t number) {
 std::vector<std::uint64_t> primes_below(std::uint64_t bound, std::size_t count) {
   std::vector<std::uint64_t> primes;
   for (std::uint64_t candidate = bound; primes.size() < count;) {
-    if (candidate <= 2) throw Error(Error::Kind::invalid_argument, "there are too few primes below the bound");
+    if (candidate <= 2) throw Error(Error::Kind::internal, "there are too few primes below the bound");
     if (is_prime(--candidate)) primes.push_back(candidate);
   }
   return primes;

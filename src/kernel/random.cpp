@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "src/kernel/gmp_words.hpp"
+
 namespace semo::kernel {
 
 std::uint64_t Random::below(std::uint64_t bound) {
@@ -19,7 +21,7 @@ mpz_class Random::below(const mpz_class& bound) {
   do {
     for (std::uint64_t& word : words) word = next();
     words.back() >>= words.size() * 64 - bits;
-    mpz_import(drawn.get_mpz_t(), words.size(), -1, sizeof words[0], 0, 0, words.data());
+    drawn = from_words(words);
   } while (drawn >= bound);
   return drawn;
 }

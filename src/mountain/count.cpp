@@ -6,6 +6,7 @@
 
 #include "src/kernel/meter.hpp"
 #include "src/kernel/parallel.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/mountain/product_tree.hpp"
 
 namespace semo::mountain {
@@ -38,8 +39,9 @@ mpz_class corner_of_power(const Matrix<mpz_class>& matrix, std::uint64_t times, 
 }  // namespace
 
 kernel::Cost exact_cost(double tops) {
-  // The count has at most 1.9 bits a top. Both factors are measured, and include GMP's scratch space.
-  return {.seconds = 2.2 * std::pow(tops / 1e7, 1.15), .bytes = 6 * tops};
+  // The count has at most 1.9 bits a top. The bytes are measured, and include GMP's scratch space.
+  return {.seconds = timing::ten_million_exact_tops * std::pow(tops / 1e7, timing::exact_tops_exponent),
+          .bytes = 6 * tops};
 }
 
 mpz_class count_repeated(const Tops& tops, std::uint64_t times, const kernel::Context& context) {
@@ -59,11 +61,11 @@ mpz_class count_repeated(const Tops& tops, std::uint64_t times, const kernel::Co
 
 Transfer transfer_of(const Tops& tops, std::uint64_t modulus, const kernel::Context& context) {
   constexpr std::size_t tops_per_piece = std::size_t{1} << 22;
-  constexpr double seconds_per_top = 2e-10;
+
   Transfer whole(kernel::Modulus(modulus), context.target);
   std::vector<Transfer> pieces((tops.size() + tops_per_piece - 1) / tops_per_piece, whole);
   kernel::Meter meter(context, static_cast<double>(pieces.size()));
-  const unsigned threads = context.threads_for(seconds_per_top * static_cast<double>(tops.size()));
+  const unsigned threads = context.threads_for(timing::modular_top * static_cast<double>(tops.size()));
   kernel::parallel_for(pieces.size(), threads, [&](std::size_t index) {
     const std::size_t first = index * tops_per_piece;
     pieces[index].append(tops.words().subspan(first / 64), std::min(tops_per_piece, tops.size() - first));

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "src/kernel/gmp_words.hpp"
 #include "src/kernel/parallel.hpp"
 
 namespace semo::mountain {
@@ -49,10 +50,11 @@ Big whole_product(const Big& x, const Big& y, unsigned threads) {
 
 // (upper, lower) becomes leaf * (upper, lower).
 void apply_leaf(const Leaf& leaf, mpz_class& upper, mpz_class& lower, mpz_class& scratch) {
-  mpz_mul_si(scratch.get_mpz_t(), upper.get_mpz_t(), leaf.a);
-  mpz_submul_ui(scratch.get_mpz_t(), lower.get_mpz_t(), static_cast<unsigned long>(-leaf.b));
-  mpz_mul_si(lower.get_mpz_t(), lower.get_mpz_t(), leaf.d);
-  mpz_addmul_ui(lower.get_mpz_t(), upper.get_mpz_t(), static_cast<unsigned long>(leaf.c));
+  kernel::set_product(scratch, upper, static_cast<std::uint64_t>(leaf.a));
+  kernel::subtract_product(scratch, lower, static_cast<std::uint64_t>(-leaf.b));
+  kernel::set_product(upper, upper, static_cast<std::uint64_t>(leaf.c));
+  kernel::subtract_product(upper, lower, static_cast<std::uint64_t>(-leaf.d));
+  lower.swap(upper);
   upper.swap(scratch);
 }
 

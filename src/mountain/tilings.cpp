@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "src/kernel/meter.hpp"
+#include "src/kernel/timings.hpp"
 
 namespace semo::mountain {
 namespace {
@@ -64,8 +65,8 @@ std::optional<std::string> tiling_at(const Tops& tops, mpz_class index, const Op
 kernel::Cost tiling_cost(std::size_t size, double bits) {
   const double moving = tops_that_move(size, bits);
   // The numbers have at most two bits a top, and half of that on average.
-  constexpr double seconds_per_limb = 2.5e-9;
-  return {.seconds = moving * (moving / 64) * seconds_per_limb, .bytes = static_cast<double>(size) + 8 * moving};
+
+  return {.seconds = moving * (moving / 64) * timing::unrank_limb, .bytes = static_cast<double>(size) + 8 * moving};
 }
 
 bool next_tiling(const Tops& tops, std::string& tiling) {

@@ -1,9 +1,5 @@
 #include "src/region/plan.hpp"
 
-#include <numeric>
-
-#include "semo/error.hpp"
-
 namespace semo::region {
 
 Tally Plan::share(std::size_t first, std::size_t step, const kernel::Context& context) const {
@@ -14,12 +10,5 @@ Tally Plan::share(std::size_t first, std::size_t step, const kernel::Context& co
 }
 
 std::vector<mpz_class> Plan::answer(const kernel::Context& context) const { return share(0, 1, context).counts(); }
-
-std::vector<mpz_class> Plan::combine(const std::vector<JobResult>& results) const {
-  std::vector<std::size_t> jobs(summary().jobs);
-  if (results.size() != jobs.size()) throw Error(Error::Kind::invalid_argument, "every job must have one result");
-  std::iota(jobs.begin(), jobs.end(), 0);
-  return tally(jobs, results).counts();
-}
 
 }  // namespace semo::region

@@ -36,7 +36,7 @@ class Plan {
     std::string signature;
     std::size_t jobs = 0;
     std::size_t primes = 0;
-    std::size_t slices = 1;
+    std::uint64_t slices = 1;
     std::size_t frontier_bits = 0;  ///< 0 where the method has no frontier
   };
 
@@ -48,17 +48,14 @@ class Plan {
   /// One result for each of `jobs`. Reports progress, and throws Error if the memory limit is too low.
   [[nodiscard]] virtual std::vector<JobResult> run(std::span<const std::size_t> jobs,
                                                    const kernel::Context& context) const = 0;
-  /// What `jobs`, which gave `results`, add to the counts. Throws Error of kind `invalid_argument` if a result has the
-  /// wrong size.
+  /// What `jobs`, which gave `results`, add to the counts.
   [[nodiscard]] virtual Tally tally(std::span<const std::size_t> jobs, const std::vector<JobResult>& results) const = 0;
 
   /// Runs the jobs `first`, `first + step`, `first + 2 * step` and so on.
   [[nodiscard]] Tally share(std::size_t first, std::size_t step, const kernel::Context& context) const;
-  /// Runs all jobs, and gives what `combine` would.
+  /// Runs all jobs. Gives one count, or for `by_pairs` one for each number of pairs up to the most that fit.
+  /// Throws Error of kind `internal` if the check prime disagrees.
   [[nodiscard]] virtual std::vector<mpz_class> answer(const kernel::Context& context) const;
-  /// From the results of all jobs, in order: one count, or for `by_pairs` one for each number of pairs up to the most
-  /// that fit. Throws Error of kind `invalid_argument` if a result has the wrong size or the check prime disagrees.
-  [[nodiscard]] std::vector<mpz_class> combine(const std::vector<JobResult>& results) const;
 };
 
 }  // namespace semo::region

@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "src/kernel/gmp_words.hpp"
 #include "src/kernel/modulus.hpp"
 #include "src/region/benzenoid.hpp"
 #include "src/region/choose.hpp"
@@ -17,7 +18,7 @@ namespace {
 std::vector<mpz_class> answer_in_full(const Region& region, const Question& question, const Options& options) {
   const kernel::Context context(options);
   const std::unique_ptr<Plan> plan = choose_plan(figure_in(region).grid, question, context.memory_limit());
-  context.require_memory(plan->cost(context.threads).bytes);
+  context.require_memory(plan->cost(context.threads()).bytes);
   return plan->answer(context);
 }
 
@@ -68,7 +69,8 @@ mpz_class count(const Region& region, Tilings tilings, const Options& options) {
 }
 
 std::uint64_t count_mod(const Region& region, std::uint64_t modulus, Tilings tilings, const Options& options) {
-  return answer_in_full(region, {counted_for(tilings), kernel::Modulus(modulus).value()}, options).front().get_ui();
+  return kernel::to_word(
+      answer_in_full(region, {counted_for(tilings), kernel::Modulus(modulus).value()}, options).front());
 }
 
 std::vector<mpz_class> count_by_pairs(const Region& region, const Options& options) {
@@ -78,7 +80,7 @@ std::vector<mpz_class> count_by_pairs(const Region& region, const Options& optio
 std::vector<std::uint64_t> count_by_pairs_mod(const Region& region, std::uint64_t modulus, const Options& options) {
   std::vector<std::uint64_t> counts;
   for (const mpz_class& each : answer_in_full(region, {Counted::by_pairs, kernel::Modulus(modulus).value()}, options)) {
-    counts.push_back(each.get_ui());
+    counts.push_back(kernel::to_word(each));
   }
   return counts;
 }

@@ -1,9 +1,11 @@
 #include "src/region/tally.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "semo/error.hpp"
 #include "src/kernel/crt.hpp"
+#include "src/kernel/gmp_words.hpp"
 
 namespace semo::region {
 
@@ -34,11 +36,11 @@ std::vector<mpz_class> Tally::counts() const {
     }
     while (values.size() > 1 && values.back() == 0) values.pop_back();
   } else {
-    if (residues.size() != 1) throw Error(Error::Kind::invalid_argument, "unchecked residues have one modulus");
-    values.assign(residues.front().begin(), residues.front().end());
+    if (residues.size() != 1) throw Error(Error::Kind::internal, "unchecked residues have one modulus");
+    std::transform(residues.front().begin(), residues.front().end(), values.begin(), kernel::to_mpz<>);
   }
   if (form.modulus) {
-    for (mpz_class& value : values) value %= *form.modulus;
+    for (mpz_class& value : values) value %= kernel::to_mpz(*form.modulus);
   }
   return values;
 }

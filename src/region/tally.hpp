@@ -33,7 +33,7 @@ struct Tally {
   /// Requires the same form.
   void add(const Tally& other);
 
-  /// Requires that every job is in it once. Throws Error of kind `invalid_argument` if the check disagrees.
+  /// Requires that every job is in it once. Throws Error of kind `internal` if the check disagrees.
   [[nodiscard]] std::vector<mpz_class> counts() const;
 
   bool operator==(const Tally&) const = default;

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "semo/error.hpp"
+#include "src/kernel/context.hpp"
 
 namespace semo::test {
 
@@ -36,7 +37,15 @@ inline constexpr std::uint64_t awkward_moduli[] = {1,
                                                    two_to(63) - 1};
 
 inline std::uint64_t residue(const mpz_class& number, std::uint64_t modulus) {
-  return mpz_fdiv_ui(number.get_mpz_t(), modulus);
+  const mpz_class divisor(std::to_string(modulus));
+  return std::stoull(mpz_class((number % divisor + divisor) % divisor).get_str());
+}
+
+/// Uses so many threads, however few cores the machine has.
+inline kernel::Context with_cores(unsigned cores) {
+  kernel::Context context;
+  context.cores = cores;
+  return context;
 }
 
 /// Nothing if `call` throws no Error.

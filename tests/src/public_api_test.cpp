@@ -62,6 +62,9 @@ TEST(PublicApi, Region) {
   EXPECT_EQ(count_by_pairs_mod(copy, 10, every_option).size(), 4U);
 }
 
+static_assert(static_cast<int>(semo::Error::Kind::cancelled) == 2 &&
+              static_cast<int>(semo::Error::Kind::internal) == 3);
+
 TEST(PublicApi, Error) {
   using Kind = semo::Error::Kind;
   for (const Kind kind : {Kind::invalid_argument, Kind::over_limit, Kind::cancelled}) {

@@ -24,7 +24,7 @@ void solve(const Request& request) {
 
   const auto& [scroll, devil, angel] = instance;
   kernel::Cost cost = semo::bridge::cost_of(scroll, devil, angel, modulus, context.target);
-  cost.seconds /= std::min(context.threads, 2U);
+  cost.seconds /= std::min(context.threads_for(cost.seconds), 2U);
   admit(request, cost, [&](double share) {
     const double letters = share * static_cast<double>(semo::bridge::letters_in(instance.scroll));
     const Message shorter =

@@ -25,7 +25,7 @@ void admit_exact(const Request& request, double tops, std::uint64_t times) {
   };
   kernel::Cost cost = semo::mountain::exact_cost(tops);
   // Repeats need no tree, which leaves mostly the printing.
-  cost.seconds /= std::min(kernel::Context(request.options()).threads, 2U) * (times > 100 ? 3 : 1);
+  cost.seconds /= std::min(kernel::Context(request.options()).threads_for(cost.seconds), 2U) * (times > 100 ? 3 : 1);
   admit(request, cost, what_fits);
   if (tops > semo::mountain::most_exact_tops) {
     throw Failure(Fault::over_limit,

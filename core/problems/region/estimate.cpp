@@ -4,13 +4,14 @@
 #include <cmath>
 #include <utility>
 
+#include "src/kernel/timings.hpp"
+
 namespace semo::app {
 
 PlannedRegion with_plan(const RegionWork& work, region::Figure figure) {
-  constexpr double seconds_to_build_a_cell = 2e-7;
   std::unique_ptr<region::Plan> plan = work.plan(figure);
   kernel::Cost cost = work.cost(*plan);
-  cost.seconds += seconds_to_build_a_cell * static_cast<double>(figure.grid.size());
+  cost.seconds += timing::build_cell * static_cast<double>(figure.grid.size());
   return {std::move(figure), std::move(plan), cost};
 }
 

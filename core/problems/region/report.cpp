@@ -7,6 +7,7 @@
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/factors.hpp"
 #include "src/region/grid.hpp"
 
@@ -17,7 +18,7 @@ Json json_integer(std::uint64_t value) { return Json::integer(static_cast<std::i
 
 // "980 = 2^2 * 5 * 7^2". What is left unfactored stands in brackets.
 std::string factored(const mpz_class& count) {
-  if (count <= 1) return formatted("{0} = {0}", count.get_ui());
+  if (count <= 1) return formatted("{0} = {0}", count.get_str());
   const region::Factors factors = region::small_factors(count);
   std::vector<std::string> parts;
   parts.reserve(factors.powers.size() + 1);
@@ -73,14 +74,14 @@ void print_tilings(const Request& request, const region::Question& question, con
 }
 
 void print_plan(const Request& request, const region::Plan& plan, std::size_t cells, const kernel::Cost& cost) {
-  constexpr double program_seconds = 0.002;
   const kernel::Context context(request.options());
+  const unsigned allowed = request.options().threads;  // Shown as given, but the estimate counts real cores.
   const region::Plan::Summary summary = plan.summary();
-  // oneTBB is loaded only for work that gains by a second thread.
+  // Threads are started only for work that gains by them.
   const double alone = plan.cost(1).seconds;
   const double program_bytes = plan.cost(context.threads_for(alone)).seconds < alone ? 6 << 20 : 4 << 20;
   constexpr double largest_printed = 1e300;  // JSON has no infinity.
-  const double seconds = std::min(cost.seconds + program_seconds, largest_printed);
+  const double seconds = std::min(cost.seconds + timing::program_start, largest_printed);
   const double bytes =
       std::min(cost.bytes + program_bytes + static_cast<double>(cells * sizeof(region::Cell)), largest_printed);
   struct Line {
@@ -93,7 +94,7 @@ void print_plan(const Request& request, const region::Plan& plan, std::size_t ce
                         {"primes", {"소수", "primes"}, summary.primes},
                         {"slices", {"조각", "slices"}, summary.slices},
                         {"jobs", {"작업", "jobs"}, summary.jobs},
-                        {"threads", {"스레드", "threads"}, context.threads}};
+                        {"threads", {"스레드", "threads"}, allowed != 0 ? allowed : context.threads()}};
   if (request.has(option::json)) {
     Json object = answer_object(request).set("method", summary.method);
     for (const Line& line : lines) object.set(line.key, json_integer(line.value));

@@ -7,6 +7,7 @@
 #include "core/text/nearest.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/unicode.hpp"
+#include "src/kernel/gmp_words.hpp"
 
 namespace semo::app {
 namespace {
@@ -47,7 +48,7 @@ std::uint64_t size_in(std::string_view text, const ShapeWord& word, const Cursor
                 say("크기는 0 이상의 정수이거나 1..9 같은 범위여야 합니다. 받은 값: {}",
                     "a size is a whole number, 0 or more, or a range such as 1..9, not {}", in_quotes(word.text)));
   }
-  return size->fits_ulong_p() ? size->get_ui() : UINT64_MAX;
+  return kernel::fits_word(*size) ? kernel::to_word(*size) : UINT64_MAX;
 }
 
 void add_size(SizedShape& shape, const ShapeWord& word, const Cursor& cursor) {

@@ -9,6 +9,7 @@
 #include "core/text/nearest.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/unicode.hpp"
+#include "src/kernel/gmp_words.hpp"
 #include "src/region/choose.hpp"
 
 namespace semo::app {
@@ -39,10 +40,11 @@ std::optional<WorkShare> share_in(const Request& request) {
                                         in_quotes(*text)));
   }
   if (request.text(option::output).value_or("-") == "-" && !request.has(option::plan)) {
-    throw Failure(Fault::bad_input, say("--shard에는 결과를 담을 파일이 필요합니다. 예: -o part{}.json",
-                                        "--shard needs a file for its result, as in -o part{}.json", index->get_ui()));
+    throw Failure(Fault::bad_input,
+                  say("--shard에는 결과를 담을 파일이 필요합니다. 예: -o part{}.json",
+                      "--shard needs a file for its result, as in -o part{}.json", kernel::to_word(*index)));
   }
-  return WorkShare{index->get_ui(), total->get_ui()};
+  return WorkShare{kernel::to_word(*index), kernel::to_word(*total)};
 }
 
 }  // namespace
@@ -94,7 +96,7 @@ RegionWork::RegionWork(const Request& request) : question(question_in(request)),
   // Shards must agree on the plan, whatever machines they run on.
   constexpr std::uint64_t usual_shard_memory = std::uint64_t{2} << 30;
   const kernel::Context context(request.options());
-  threads = context.threads;
+  threads = context.threads();
   planned_memory = shard && !request.has(option::max_memory) ? usual_shard_memory : context.memory_limit();
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "semo/error.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/pairs/bound.hpp"
 
 namespace semo::region::listing {
@@ -152,7 +153,7 @@ kernel::Cost PairsSampler::cost(unsigned threads) const {
   const Front& root = dissection_.fronts.back();
   const double shares_bytes = 2 * root.entries() * cost_.bits_per_pivot * root.pivots_within / 8;
   // Fitted to measurements: the way down meets fewer zeros and longer numbers than the way up.
-  return {(4 + root.rows / 15.0) * elimination_seconds_ / std::pow(threads, 0.8),
+  return {(4 + root.rows / 15.0) * elimination_seconds_ / std::pow(threads, timing::determinant_threads_exponent),
           40.0 * graph_.size() + dissection_.bytes() + total_over_fronts(dissection_, kept_bytes) + shares_bytes};
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "src/kernel/meter.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/choose.hpp"
 
 namespace semo::region::listing {
@@ -28,8 +29,9 @@ class PartCounter {
   // About one count for each two cells, of parts that shrink to nothing.
   [[nodiscard]] kernel::Cost cost_of_choosing(const Grid& part, const Plan& plan) const {
     const auto cells = static_cast<double>(part.size());
-    const kernel::Cost once = plan.cost(context_.threads);
-    const double planning = (counted_ == Counted::pairs_only ? 2e-7 : 2e-5) * cells;
+    const kernel::Cost once = plan.cost(context_.threads());
+    const double planning =
+        (counted_ == Counted::pairs_only ? timing::plan_determinant_cell : timing::plan_sweep_cell) * cells;
     return {(once.seconds + planning) * (1 + cells / 5), once.bytes};
   }
 
@@ -74,7 +76,6 @@ Tiling choose_cell_by_cell(mpz_class index, const Grid& grid, Counted counted, c
 
 Skipped tiling_at(const mpz_class& index, const Grid& grid, const CellGraph& graph, Counted counted, Tiling first,
                   double stepping_seconds, const kernel::Context& context, const Admit& admit) {
-  constexpr double quick_enough = 0.2;
   const PartCounter counter(counted, context);
   // n cells have fewer than 2^n tilings. A count of all tilings gets dear so fast that its steps are short.
   const std::size_t growth = counted == Counted::pairs_only ? 2 : 8;
@@ -91,7 +92,7 @@ Skipped tiling_at(const mpz_class& index, const Grid& grid, const CellGraph& gra
     const Grid part = pairs::rest_of(grid, graph, taken);
     const std::unique_ptr<Plan> plan = counter.plan(part);
     const kernel::Cost cost = counter.cost_of_choosing(part, *plan);
-    if (cost.seconds > std::max(stepping_seconds, quick_enough)) return SteppingIsQuicker{};
+    if (cost.seconds > std::max(stepping_seconds, timing::quick_skip)) return SteppingIsQuicker{};
     admit(cost);
     const mpz_class count = counter.count(*plan);
     if (count <= index && kept == 0) return PastTheEnd{count};

@@ -4,39 +4,45 @@
 #include <cmath>
 #include <utility>
 
+#include "src/kernel/gmp_words.hpp"
 #include "src/kernel/meter.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/choose.hpp"
 #include "src/region/listing/all_sampler.hpp"
 
 namespace semo::region::listing {
 
-Tilings::Tilings(const Grid& grid, Counted counted) : grid_(grid), counted_(counted), graph_(grid) {
+TilingList::TilingList(const Grid& grid, Counted counted) : grid_(grid), counted_(counted), graph_(grid) {
   for (const Cell& cell : grid) columns_ = std::max(columns_, static_cast<std::size_t>(cell.column) + 1);
 }
 
-bool Tilings::empty() {
+bool TilingList::empty() {
   if (counted_ != Counted::pairs_only) return false;
   if (!empty_) empty_ = !graph_.has_equal_colours() || !pairs::has_only_pairs(pairs::most_pairs(graph_));
   return *empty_;
 }
 
-std::optional<mpz_class> Tilings::cheap_count(const kernel::Context& context) {
+std::optional<mpz_class> TilingList::cheap_count(const kernel::Context& context) {
   constexpr std::size_t most_cells_to_plan = 50'000;
-  constexpr double most_seconds = 0.5;
+
   if (empty()) return 0;
   if (count_ || grid_.size() > most_cells_to_plan) return count_;
   const std::unique_ptr<Plan> plan = choose_plan(grid_, {counted_, std::nullopt}, context.memory_limit());
-  if (plan->cost(1).seconds > most_seconds || !context.fits(plan->cost(context.threads).bytes)) return std::nullopt;
+  if (plan->cost(1).seconds > timing::cheap_count || !context.fits(plan->cost(context.threads()).bytes))
+    return std::nullopt;
   return count_ = plan->answer(context).front();
 }
 
-std::unique_ptr<Walk> Tilings::walk_from(const mpz_class& index, const kernel::Context& context, const Admit& admit) {
+std::unique_ptr<Walk> TilingList::walk_from(const mpz_class& index, const kernel::Context& context,
+                                            const Admit& admit) {
   constexpr unsigned few_enough_to_step = 16;
   std::unique_ptr<Walk> walk = counted_ == Counted::pairs_only ? walk_pairs_only(graph_) : walk_all_tilings(graph_);
   if (walk == nullptr) return nullptr;
-  // Where a tiling is frozen, as in a hexagon, each step may search most of the region.
-  const double step_seconds = counted_ == Counted::pairs_only ? 3e-7 + 4e-8 * graph_.size() : 2e-8;
-  const double stepping_seconds = index.fits_ulong_p() ? step_seconds * index.get_d() : HUGE_VAL;
+
+  const double step_seconds = counted_ == Counted::pairs_only
+                                  ? timing::next_pairs_tiling + timing::next_pairs_tiling_cell * graph_.size()
+                                  : timing::next_tiling;
+  const double stepping_seconds = kernel::fits_word(index) ? step_seconds * index.get_d() : HUGE_VAL;
   if (index > few_enough_to_step) {
     Skipped found = tiling_at(index, grid_, graph_, counted_, walk->tiling(), stepping_seconds, context, admit);
     if (const PastTheEnd* end = std::get_if<PastTheEnd>(&found)) {
@@ -50,37 +56,38 @@ std::unique_ptr<Walk> Tilings::walk_from(const mpz_class& index, const kernel::C
   }
   admit({.seconds = stepping_seconds});
   kernel::Meter meter(context, index.get_d());
-  for (std::uint64_t step = 0; step < index.get_ui(); ++step) {
+  for (std::uint64_t step = 0; step < kernel::to_word(index); ++step) {
     meter.advance(1);
     if (walk->advance()) continue;
-    count_ = step + 1;
+    count_ = kernel::to_mpz(step + 1);
     return nullptr;
   }
   return walk;
 }
 
-PairsSampler& Tilings::pairs_sampler() {
+PairsSampler& TilingList::pairs_sampler() {
   if (!pairs_sampler_) pairs_sampler_.emplace(grid_, graph_);
   return *pairs_sampler_;
 }
 
-kernel::Cost Tilings::sample_cost(unsigned threads) {
+kernel::Cost TilingList::sample_cost(unsigned threads) {
   if (counted_ == Counted::pairs_only) return pairs_sampler().cost(threads);
   const auto cells = static_cast<double>(grid_.size());
-  return {2e-6 * cells, 36 * cells};
+  return {timing::sample_cell * cells, 36 * cells};
 }
 
-Tiling Tilings::sample(kernel::Random& random, const kernel::Context& context) {
+Tiling TilingList::sample(kernel::Random& random, const kernel::Context& context) {
   return counted_ == Counted::pairs_only ? pairs_sampler().sample(random, context) : sample_all_tilings(graph_, random);
 }
 
-std::size_t Tilings::line_length() const { return grid_.empty() ? 0 : place_in_line({grid_.back().row + 1, 0}) - 1; }
+std::size_t TilingList::line_length() const { return grid_.empty() ? 0 : place_in_line({grid_.back().row + 1, 0}) - 1; }
 
-std::size_t Tilings::place_in_line(const Cell& cell) const {
-  return static_cast<std::size_t>(cell.row) * (columns_ + 1) + static_cast<std::size_t>(cell.column);
+std::size_t TilingList::place_in_line(const Cell& cell) const {
+  return kernel::saturated_size(static_cast<std::uint64_t>(cell.row) * (columns_ + 1) +
+                                static_cast<std::uint64_t>(cell.column));
 }
 
-std::string Tilings::line_of(const Tiling& tiling) const {
+std::string TilingList::line_of(const Tiling& tiling) const {
   std::string line(line_length(), '.');
   for (std::size_t place = columns_; place < line.size(); place += columns_ + 1) line[place] = '/';
   for (Index cell = 0; cell < graph_.size(); ++cell) {

@@ -10,12 +10,12 @@
 namespace semo::region::listing {
 
 /// The tilings of one region: all of them, or those by pairs alone. Their order is in walk.hpp.
-class Tilings {
+class TilingList {
  public:
   /// The grid must outlive this.
-  Tilings(const Grid& grid, Counted counted);
-  Tilings(const Tilings&) = delete;
-  Tilings& operator=(const Tilings&) = delete;
+  TilingList(const Grid& grid, Counted counted);
+  TilingList(const TilingList&) = delete;
+  TilingList& operator=(const TilingList&) = delete;
 
   [[nodiscard]] bool empty();
   /// Nothing unless it is known already or takes about half a second at most.

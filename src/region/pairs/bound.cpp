@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "src/kernel/gmp_words.hpp"
+
 namespace semo::region::pairs {
 namespace {
 
@@ -48,12 +50,12 @@ std::uint64_t count_bits(const CellGraph& graph) {
   }
   // A row's length is (square / 16)^(1/2), and the bits of square^256 are above 256 log2(square). Rows no longer than 1
   // are left out.
-  constexpr std::uint64_t precision = 256;
+  constexpr std::size_t precision = 256;
   std::uint64_t scaled_bits = 0;
-  mpz_class power;
+
   for (std::size_t square = 17; square < rows_of_square.size(); ++square) {
     if (rows_of_square[square] == 0) continue;
-    mpz_ui_pow_ui(power.get_mpz_t(), square, precision);
+    const mpz_class power = kernel::power_of(kernel::to_mpz(square), precision);
     scaled_bits += rows_of_square[square] * (mpz_sizeinbase(power.get_mpz_t(), 2) - 4 * precision);
   }
   return scaled_bits / (2 * precision) + 1;

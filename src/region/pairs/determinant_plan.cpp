@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "src/kernel/modulus.hpp"
+#include "src/kernel/timings.hpp"
 
 namespace semo::region::pairs {
 
@@ -18,11 +19,13 @@ kernel::Cost DeterminantPlan::cost(unsigned threads) const {
   // The cells and their graph stay; planning, and then the search for one tiling, take more for a while.
   const double held = (sizeof(Cell) + 17) * cells + matrix_->dissection.bytes();
   const double planning = 20 * cells;
-  return {work.seconds + 5e-8 * cells + 1e-5 * primes + 5e-10 * primes * primes, held + std::max(planning, work.bytes)};
+  return {work.seconds + timing::determinant_cell * cells + timing::determinant_prime * primes +
+              timing::determinant_prime_pair * primes * primes,
+          held + std::max(planning, work.bytes)};
 }
 
 std::vector<JobResult> DeterminantPlan::run(std::span<const std::size_t> jobs, const kernel::Context& context) const {
-  context.require_memory(cost(context.threads).bytes);
+  context.require_memory(cost(context.threads()).bytes);
   std::vector<JobResult> results;
   for (const std::size_t job : jobs) results.emplace_back(first_modulus_of(job + 1) - first_modulus_of(job));
   const std::optional<bool> negated = jobs.empty() ? std::nullopt : find_sign();
@@ -40,9 +43,6 @@ Tally DeterminantPlan::tally(std::span<const std::size_t> jobs, const std::vecto
   Tally sum(form());
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     std::size_t place = first_modulus_of(jobs[i]);
-    if (jobs[i] >= jobs_ || i >= results.size() || place + results[i].size() != first_modulus_of(jobs[i] + 1)) {
-      throw Error(Error::Kind::invalid_argument, "a job's result has the wrong size");
-    }
     for (const std::uint64_t residue : results[i]) sum.add(place++, 0, residue);
   }
   return sum;

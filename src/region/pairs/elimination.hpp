@@ -10,6 +10,7 @@
 
 #include "src/kernel/meter.hpp"
 #include "src/kernel/parallel.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/pairs/dissection.hpp"
 
 namespace semo::region::pairs {
@@ -56,12 +57,11 @@ class Elimination {
 
  private:
   Block<Entry> eliminated(Index number, unsigned forks) {
-    constexpr double seconds_between_reports = 0.002;
     const Front& front = dissection_.fronts[number];
     Block<Entry> block = front.is_leaf() ? leaf(number) : stacked(number, forks);
     arithmetic_.eliminate(block, number);
     unreported_ += arithmetic_.seconds(front);
-    if (unreported_ > seconds_between_reports) meter_.advance(std::exchange(unreported_, 0));
+    if (unreported_ > timing::between_reports) meter_.advance(std::exchange(unreported_, 0));
     return block;
   }
 

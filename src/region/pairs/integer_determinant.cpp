@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "src/kernel/timings.hpp"
+
 namespace semo::region::pairs {
 namespace {
 
@@ -98,9 +100,10 @@ mpz_class join_integers(IntegerBlock& first, IntegerBlock& second) {
 double IntegerCost::seconds(const Front& front) const {
   const double limbs = bits_per_pivot * front.pivots_within / 64;
   // GMP's product takes about limbs^1.5 until its FFT takes over.
-  const double product = 10 + 3 * limbs * std::min(std::sqrt(limbs), 100.0);
+  const double product =
+      timing::bareiss_product_ns + timing::bareiss_limb_ns * limbs * std::min(std::sqrt(limbs), 100.0);
   const double products = 1 + thinning(front) * (2.5 * front.products() + 0.3 * front.entries());
-  return 1e-9 * (200 + 20 * front.entries() + product * products);
+  return 1e-9 * (timing::integer_front_ns + timing::integer_entry_ns * front.entries() + product * products);
 }
 
 double IntegerCost::entry_bytes(const Front& front) const {

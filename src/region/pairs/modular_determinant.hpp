@@ -6,6 +6,7 @@
 
 #include "src/kernel/meter.hpp"
 #include "src/kernel/modulus.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/pairs/dissection.hpp"
 
 namespace semo::region::pairs {
@@ -14,7 +15,8 @@ namespace semo::region::pairs {
                                                 unsigned threads, kernel::Meter& meter);
 
 [[nodiscard]] inline double modular_seconds(const Front& front) {
-  return 1e-9 * (60 + 150.0 * front.pivots + 3 * front.entries() + 0.65 * front.products());
+  return 1e-9 * (timing::front_ns + timing::modular_pivot_ns * front.pivots + timing::front_entry_ns * front.entries() +
+                 timing::modular_product_ns * front.products());
 }
 
 }  // namespace semo::region::pairs

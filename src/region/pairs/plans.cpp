@@ -3,7 +3,9 @@
 #include <cmath>
 #include <utility>
 
+#include "src/kernel/gmp_words.hpp"
 #include "src/kernel/primes.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/pairs/determinant_plan.hpp"
 #include "src/region/pairs/integer_determinant.hpp"
 #include "src/region/pairs/modular_determinant.hpp"
@@ -14,8 +16,7 @@ namespace {
 
 constexpr Index rows_in_a_leaf = 16;
 
-// Threads that share one determinant wait for each other near the root.
-double speed_on(unsigned threads) { return std::pow(threads, 0.8); }
+double speed_on(unsigned threads) { return std::pow(threads, timing::determinant_threads_exponent); }
 
 class ZeroPlan final : public DeterminantPlan {
  public:
@@ -68,7 +69,9 @@ class PrimesPlan final : public DeterminantPlan {
 
  private:
   // 2^27 cells have a bound of 2^26 bits at most. The primes for that are all above 2^27.5; one more is the check.
-  static std::size_t jobs_for(std::uint64_t bits) { return (2 * bits / 55 + 2 + lane_count - 1) / lane_count; }
+  static std::size_t jobs_for(std::uint64_t bits) {
+    return kernel::saturated_size((2 * bits / 55 + 2 + lane_count - 1) / lane_count);
+  }
 
   [[nodiscard]] unsigned workers(unsigned threads) const {
     return static_cast<unsigned>(std::min<std::size_t>({threads, job_count(), most_workers_}));
@@ -102,20 +105,20 @@ class IntegersPlan final : public DeterminantPlan {
  public:
   IntegersPlan(SharedMatrix matrix, std::uint64_t bits)
       : DeterminantPlan(std::move(matrix), "integer-determinant", 2),
-        primes_(bits / 62 + 1),
+        primes_(kernel::saturated_size(bits / 62 + 1)),
         cost_(integer_cost(graph(), bits)),
         seconds_{total_over_fronts(dissection(), [&](const Front& front) { return cost_.seconds(front); }),
                  total_over_fronts(dissection(), modular_seconds)} {}
 
   // Only shards need the number as residues, which takes time quadratic in its length.
   [[nodiscard]] std::vector<mpz_class> answer(const kernel::Context& context) const override {
-    context.require_memory(cost(context.threads).bytes);
+    context.require_memory(cost(context.threads()).bytes);
     kernel::Meter meter(context, seconds_[0] + seconds_[1]);
     const unsigned threads = context.threads_for(seconds_[0]);
     const mpz_class whole = integer_determinant(dissection(), cost_, threads, meter);
     const kernel::Modulus check((std::uint64_t{1} << 61) - 1);
-    if (mpz_fdiv_ui(whole.get_mpz_t(), check.value()) != modular_determinant(dissection(), check, threads, meter)) {
-      throw Error(Error::Kind::invalid_argument, "the check prime disagrees with the whole number");
+    if (kernel::residue_of(whole, check.value()) != modular_determinant(dissection(), check, threads, meter)) {
+      throw Error(Error::Kind::internal, "the check prime disagrees with the whole number");
     }
     return {abs(whole)};
   }
@@ -145,9 +148,8 @@ class IntegersPlan final : public DeterminantPlan {
         continue;
       }
       const mpz_class whole = integer_determinant(dissection(), cost_, threads, meter);
-      kernel::parallel_for(primes_, threads, [&](std::size_t prime) {
-        results[i][prime] = mpz_fdiv_ui(whole.get_mpz_t(), moduli[prime]);
-      });
+      kernel::parallel_for(primes_, threads,
+                           [&](std::size_t prime) { results[i][prime] = kernel::residue_of(whole, moduli[prime]); });
     }
   }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "src/kernel/meter.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/pairs/dissection.hpp"
 
 namespace semo::region::pairs {
@@ -21,7 +22,8 @@ using LaneValues = std::array<std::uint64_t, lane_count>;
 
 /// With vectors of four lanes.
 [[nodiscard]] inline double prime_seconds(const Front& front) {
-  return 1e-9 * (60 + 70.0 * front.pivots + 3 * front.entries() + 0.3 * front.products());
+  return 1e-9 * (timing::front_ns + timing::four_primes_pivot_ns * front.pivots +
+                 timing::front_entry_ns * front.entries() + timing::four_primes_product_ns * front.products());
 }
 
 }  // namespace semo::region::pairs

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "src/kernel/parallel.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/sweep/values.hpp"
 
 namespace semo::region::sweep {
@@ -96,13 +97,15 @@ double Chain::share(std::size_t first, std::size_t last) const {
 double Chain::own_seconds(std::size_t first, std::size_t last) const {
   const double part = share(first, last);
   if (last == first + 1) {
-    // A weight costs a shifted copy, and long numbers leave the caches.
-    const double per_limb = (weight_bits_ != 0 ? 0.7e-9 : 0.5e-9) * (segment_bytes() < 1 << 22 ? 1 : 3);
+    const double per_limb = (weight_bits_ != 0 ? timing::shifted_integer_limb : timing::integer_limb) *
+                            (segment_bytes() < 1 << 22 ? 1 : timing::uncached_integer_factor);
     return states(joints_[first].width) * part *
-           (12e-9 * sweep_.additions + per_limb * limbs_ * part * growth_.additions);
+           (timing::integer_addition * sweep_.additions + per_limb * limbs_ * part * growth_.additions);
   }
   const double limbs = limbs_ * part / 2 + 1;  // of each factor
-  const double product = 20e-9 + limbs * std::min({0.6e-9 * limbs, 4e-9 * std::sqrt(limbs), 300e-9});
+  const double product =
+      timing::integer_product +
+      limbs * std::min({timing::schoolbook_limb * limbs, timing::toom_limb * std::sqrt(limbs), timing::fft_limb});
   return states(joints_[first].width + joints_[(first + last) / 2].width + joints_[last].width) * product;
 }
 

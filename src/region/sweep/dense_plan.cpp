@@ -8,6 +8,7 @@
 
 #include "src/kernel/parallel.hpp"
 #include "src/kernel/primes.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/sweep/evaluator.hpp"
 #include "src/region/sweep/interpolation.hpp"
 
@@ -47,9 +48,10 @@ class DensePlan final : public Plan {
     const auto jobs = static_cast<double>(job_count());
     const unsigned workers = workers_for(job_count(), threads, task_.memory_limit);
     // Threads that share one array wait for each other, and for the memory.
-    const double speed = workers == 1 && is_large() ? 1 + 0.6 * (threads - 1) : workers;
+    const double speed = workers == 1 && is_large() ? 1 + timing::shared_array_gain * (threads - 1) : workers;
     const auto points = static_cast<double>(evaluations_.points);
-    const double per_modulus = (evaluations_.direct ? 0 : 5e-6) + points * (5e-9 * points + 0.5e-6);
+    const double per_modulus = (evaluations_.direct ? 0 : timing::find_prime) +
+                               points * (timing::interpolation_point_pair * points + timing::interpolation_point);
     return {
         task_.overhead().seconds + jobs * job_.seconds / speed + per_modulus * static_cast<double>(evaluations_.moduli),
         shared_bytes() + workers * job_.bytes};
@@ -57,14 +59,11 @@ class DensePlan final : public Plan {
 
   [[nodiscard]] std::vector<JobResult> run(std::span<const std::size_t> jobs,
                                            const kernel::Context& context) const override {
-    require_jobs(jobs, job_count());
     require_room(context, shared_bytes() + job_.bytes, width_);
     return evaluations_.numbers.wide ? run_in<std::uint64_t>(jobs, context) : run_in<std::uint32_t>(jobs, context);
   }
 
   [[nodiscard]] Tally tally(std::span<const std::size_t> jobs, const std::vector<JobResult>& results) const override {
-    require_jobs(jobs, job_count());
-    require_results(jobs, results, 1);
     Tally tally(form());
     Tally values({.counts = evaluations_.points, .moduli = tally.form.moduli});
     for (std::size_t i = 0; i < jobs.size(); ++i) values.add(modulus_of(jobs[i]), point_of(jobs[i]), results[i][0]);
@@ -77,7 +76,9 @@ class DensePlan final : public Plan {
   }
 
  private:
-  [[nodiscard]] std::size_t job_count() const { return evaluations_.moduli * evaluations_.points * shares_; }
+  [[nodiscard]] std::size_t job_count() const {
+    return kernel::saturated_size(std::uint64_t{evaluations_.moduli} * evaluations_.points * shares_);
+  }
   [[nodiscard]] std::size_t modulus_of(std::size_t job) const { return job / shares_ / evaluations_.points; }
   [[nodiscard]] std::size_t point_of(std::size_t job) const { return job / shares_ % evaluations_.points; }
 

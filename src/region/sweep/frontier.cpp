@@ -148,7 +148,7 @@ void Frontier<Word>::flush_in_blocks() {
   const std::size_t blocks_per_task = std::clamp<std::size_t>(blocks / 8 / engine_->threads, 1, 64);
   const std::size_t tasks = (blocks + blocks_per_task - 1) / blocks_per_task;
   kernel::parallel_for(tasks, engine_->threads, [&](std::size_t task) {
-    alignas(64) std::array<Word, bit(Sizes::block_bits)> buffer;
+    const Words<Word> buffer(in_place ? 0 : bit(Sizes::block_bits));  // A thread's stack may be too small for it.
     for (std::size_t block = task * blocks_per_task; block < std::min(blocks, (task + 1) * blocks_per_task); ++block) {
       Word* const home = counts_.data() + spread(block, outer);
       if (in_place) {
@@ -156,10 +156,10 @@ void Frontier<Word>::flush_in_blocks() {
         continue;
       }
       each_chunk(waiting_.front().width,
-                 [&](std::uint64_t near, std::uint64_t far) { std::copy_n(home + far, chunk, &buffer[near]); });
+                 [&](std::uint64_t near, std::uint64_t far) { std::copy_n(home + far, chunk, buffer.data() + near); });
       engine_->kernels.apply(waiting_, buffer.data(), engine_->modulus, engine_->weight);
       each_chunk(waiting_.back().width,
-                 [&](std::uint64_t near, std::uint64_t far) { std::copy_n(&buffer[near], chunk, home + far); });
+                 [&](std::uint64_t near, std::uint64_t far) { std::copy_n(buffer.data() + near, chunk, home + far); });
     }
     engine_->meter.advance(waiting_additions_ * seconds_per_addition_ / static_cast<double>(tasks));
   });

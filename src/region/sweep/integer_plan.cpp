@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "src/kernel/gmp_words.hpp"
 #include "src/kernel/modulus.hpp"
 #include "src/region/sweep/chain.hpp"
 #include "src/region/sweep/frontier.hpp"
@@ -18,7 +19,7 @@ class IntegerPlan final : public Plan {
       : task_(task),
         sweep_(std::move(sweep)),
         count_words_(task.bits / 64 + 1),
-        words_(count_words_ * (task.degree + 1)),
+        words_(kernel::saturated_size(std::uint64_t{count_words_} * (task.degree + 1))),
         chain_(*sweep_, segments, 64 * static_cast<double>(words_), weight_bits()),
         chain_cost_(chain_.cost()) {}
 
@@ -33,7 +34,6 @@ class IntegerPlan final : public Plan {
 
   [[nodiscard]] std::vector<JobResult> run(std::span<const std::size_t> jobs,
                                            const kernel::Context& context) const override {
-    require_jobs(jobs, 1);
     if (jobs.empty()) return {};
     require_room(context, cost(1).bytes, sweep_->width);
     kernel::Meter meter(context, chain_cost_.seconds + check_seconds());
@@ -50,15 +50,14 @@ class IntegerPlan final : public Plan {
     return {jobs.size(), result};
   }
 
-  [[nodiscard]] Tally tally(std::span<const std::size_t> jobs, const std::vector<JobResult>& results) const override {
-    require_jobs(jobs, 1);
-    require_results(jobs, results, words_ + 1);
+  [[nodiscard]] Tally tally(std::span<const std::size_t> /*jobs*/,
+                            const std::vector<JobResult>& results) const override {
     Tally tally(task_.modulus ? task_.direct_form() : task_.exact_form(63));
     for (const JobResult& result : results) {
       const std::vector<mpz_class> counts = counts_in(result);
       for (std::size_t prime = 0; prime < tally.form.moduli.size(); ++prime) {
         for (std::size_t pairs = 0; pairs < counts.size(); ++pairs) {
-          tally.add(prime, pairs, mpz_fdiv_ui(counts[pairs].get_mpz_t(), tally.form.moduli[prime]));
+          tally.add(prime, pairs, kernel::residue_of(counts[pairs], tally.form.moduli[prime]));
         }
       }
     }
@@ -76,24 +75,18 @@ class IntegerPlan final : public Plan {
 
   [[nodiscard]] std::vector<mpz_class> counts_in(const JobResult& result) const {
     const std::span<const std::uint64_t> words(result.data(), words_);
-    if (number_of(words) % check_prime != result.back()) {
-      throw Error(Error::Kind::invalid_argument, "the check prime disagrees with the count");
+    if (kernel::residue_of(kernel::from_words(words), check_prime) != result.back()) {
+      throw Error(Error::Kind::internal, "the check prime disagrees with the count");
     }
     std::vector<mpz_class> counts;
     for (std::size_t end = words_; end > 0; end -= count_words_) {
-      counts.push_back(number_of(words.first(end).last(count_words_)));
+      counts.push_back(kernel::from_words(words.first(end).last(count_words_)));
     }
     while (counts.size() > 1 && counts.back() == 0) counts.pop_back();
     if (task_.modulus) {
-      for (mpz_class& count : counts) count %= *task_.modulus;
+      for (mpz_class& count : counts) count %= kernel::to_mpz(*task_.modulus);
     }
     return counts;
-  }
-
-  static mpz_class number_of(std::span<const std::uint64_t> words) {
-    mpz_class number;
-    mpz_import(number.get_mpz_t(), words.size(), -1, sizeof(std::uint64_t), 0, 0, words.data());
-    return number;
   }
 
   [[nodiscard]] std::size_t weight_bits() const { return task_.by_pairs ? 64 * count_words_ : 0; }

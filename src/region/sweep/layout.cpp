@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
+#include "src/kernel/timings.hpp"
 #include "src/region/sweep/trace.hpp"
-
-// The constants lie between what one core with AVX2 takes on two AMD EPYCs, a Zen 2 and a Zen 3.
 
 namespace semo::region::sweep {
 namespace {
@@ -35,17 +34,22 @@ kernel::Cost Layout::cost(Numbers numbers) const {
 }
 
 double sweep_seconds(const Sweep& sweep, Numbers numbers) {
-  double addition = numbers.wide ? 0.3e-9 : numbers.weighted ? 0.23e-9 : 0.14e-9;
-  if (sweep.width > 17) addition += 0.04e-9;                           // Blocks are copied in and out.
-  if (sweep.width > 21) addition += numbers.wide ? 0.12e-9 : 0.04e-9;  // The array has left the caches.
-  return 15e-9 * static_cast<double>(sweep.steps.size()) + addition * sweep.additions;
+  double addition = numbers.wide       ? timing::wide_addition
+                    : numbers.weighted ? timing::weighted_addition
+                                       : timing::narrow_addition;
+  if (sweep.width > 17) addition += timing::block_copy;
+  if (sweep.width > 21) addition += numbers.wide ? timing::wide_cache_miss : timing::narrow_cache_miss;
+  return timing::sweep_step * static_cast<double>(sweep.steps.size()) + addition * sweep.additions;
 }
 
 double product_seconds(const std::array<unsigned, 3>& cuts, Numbers numbers) {
   const RingShape shape(cuts);
-  double product = numbers.wide || !shape.suits_vectors() ? 0.9e-9 : 0.08e-9 + 0.27e-9 / numbers.products_in_word;
-  for (unsigned level = 0; level < std::min(shape.levels, widest_frontier); ++level) product *= 0.9;
-  return product * states(cuts[0] + cuts[1] + cuts[2]) + 2e-9 * matrix_entries(cuts);
+  double product = numbers.wide || !shape.suits_vectors()
+                       ? timing::scalar_product
+                       : timing::vector_product + timing::vector_reduction / numbers.products_in_word;
+  for (unsigned level = 0; level < std::min(shape.levels, widest_frontier); ++level)
+    product *= timing::strassen_level_factor;
+  return product * states(cuts[0] + cuts[1] + cuts[2]) + timing::gather_entry * matrix_entries(cuts);
 }
 
 }  // namespace semo::region::sweep

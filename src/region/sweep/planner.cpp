@@ -71,7 +71,8 @@ std::unique_ptr<Plan> cheapest_plan(const Grid& grid, const Question& question, 
   };
   offer(integer_plan(task, layouts.plain, 1));
   // Segments with numbers of a few dozen words balance the sweeps against the products.
-  const std::size_t segments = std::min(task.bits * (task.degree + 1) / 4096, layouts.plain->steps.size() / 256);
+  const std::size_t segments = std::min(kernel::saturated_size(std::uint64_t{task.bits} * (task.degree + 1) / 4096),
+                                        layouts.plain->steps.size() / 256);
   if (segments > 2) offer(integer_plan(task, layouts.plain, segments));
   if (task.by_pairs) offer(polynomial_plan(task, layouts.plain));
   return best;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "src/kernel/parallel.hpp"
+#include "src/kernel/timings.hpp"
 #include "src/region/sweep/kernels.hpp"
 #include "src/region/sweep/values.hpp"
 
@@ -15,7 +16,9 @@ kernel::Cost job_cost(const Sweep& sweep, double terms) {
   constexpr double vector_bytes = 56;
   const Growth growth(sweep);
   const double bytes = 8 * terms * growth.most_held + vector_bytes * states(sweep.width);
-  return {20e-9 * sweep.additions + (bytes < 1 << 22 ? 0.35e-9 : 1.8e-9) * terms * growth.additions, bytes};
+  return {timing::polynomial_addition * sweep.additions +
+              (bytes < 1 << 22 ? timing::cached_term : timing::uncached_term) * terms * growth.additions,
+          bytes};
 }
 
 class PolynomialPlan final : public Plan {
@@ -27,20 +30,20 @@ class PolynomialPlan final : public Plan {
         job_(job_cost(*sweep_, terms())) {}
 
   [[nodiscard]] Summary summary() const override {
-    return {"polynomials", task_.signature("polynomials", {&jobs_, 1}), jobs_, jobs_, 1, sweep_->width};
+    const std::uint64_t details[] = {jobs_};
+    return {"polynomials", task_.signature("polynomials", details), jobs_, jobs_, 1, sweep_->width};
   }
 
   [[nodiscard]] kernel::Cost cost(unsigned threads) const override {
     const auto jobs = static_cast<double>(jobs_);
     const double workers = workers_for(jobs_, threads, task_.memory_limit);
-    const double rebuilding = jobs * terms() * (0.3e-6 + 3e-9 * jobs);
+    const double rebuilding = jobs * terms() * (timing::rebuild_residue + timing::rebuild_residue_prime * jobs);
     return {task_.overhead().seconds + std::ceil(jobs / workers) * job_.seconds + rebuilding,
             shared_bytes() + workers * job_.bytes};
   }
 
   [[nodiscard]] std::vector<JobResult> run(std::span<const std::size_t> jobs,
                                            const kernel::Context& context) const override {
-    require_jobs(jobs, jobs_);
     require_room(context, shared_bytes() + job_.bytes, sweep_->width);
     const auto count = static_cast<double>(jobs.size());
     unsigned workers = workers_for(jobs.size(), context.threads_for(count * job_.seconds), task_.memory_limit);
@@ -67,8 +70,6 @@ class PolynomialPlan final : public Plan {
   }
 
   [[nodiscard]] Tally tally(std::span<const std::size_t> jobs, const std::vector<JobResult>& results) const override {
-    require_jobs(jobs, jobs_);
-    require_results(jobs, results, task_.degree + 1);
     Tally tally(form());
     for (std::size_t i = 0; i < jobs.size(); ++i) {
       for (std::size_t pairs = 0; pairs < tally.form.counts; ++pairs) {
@@ -94,7 +95,7 @@ class PolynomialPlan final : public Plan {
 
   Task task_;
   std::shared_ptr<const Sweep> sweep_;
-  std::uint64_t jobs_;
+  std::size_t jobs_;
   kernel::Cost job_;
 };
 

@@ -91,8 +91,9 @@ inline std::uint32_t vector_trace(const std::uint32_t* a, const std::uint32_t* b
   constexpr std::size_t tile = std::size_t{1} << tile_bits;
   if (rows < tile || columns < panel) return scalar_trace(a, b, c, rows, depth, columns, modulus);
   const kernel::Modulus ring(modulus);
-  // So many products fit in 64 bits.
-  const std::size_t run = std::min(depth, std::bit_floor(~std::size_t{0} / modulus / modulus));
+  // A sum of this many products fits in 64 bits.
+  const auto run =
+      static_cast<std::size_t>(std::min<std::uint64_t>(depth, std::bit_floor(UINT64_MAX / modulus / modulus)));
   const auto zero = hn::Zero(Broad());
   std::uint64_t total = 0;
   for (std::size_t column = 0; column < columns; column += hn::Lanes(Narrow())) {

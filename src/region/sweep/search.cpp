@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "src/kernel/timings.hpp"
 #include "src/region/sweep/order.hpp"
 #include "src/region/sweep/slit.hpp"
 #include "src/region/sweep/thirds.hpp"
@@ -32,21 +33,19 @@ class Search {
   /// Whether work worth so many orders of the graph is still worth doing. The time is estimated, because a clock would
   /// make plans differ from run to run.
   bool spend(double orders) {
-    constexpr double seconds_per_cell = 80e-9;
-    const double seconds = orders * seconds_per_cell * static_cast<double>(graph_.size());
+    const double seconds = orders * timing::order_cell * static_cast<double>(graph_.size());
     if (!found_.best.pieces.empty() && found_.seconds + seconds > budget()) return false;
     found_.seconds += seconds;
     return true;
   }
 
   [[nodiscard]] double budget() const {
-    constexpr double share_of_count = 0.1;
-    constexpr double hour = 3600;
     // A product tree counts a thin region in the time of a few hundred primes, however many it would need.
     const double count = best_.seconds * (found_.best.width() <= 4 ? std::min(goal_.runs, 200.0) : goal_.runs);
     // Work that may be refused must be refused promptly.
-    if (!fits(best_) || count > hour) return 0.15 * goal_.share;
-    return std::min(share_of_count * count, (found_.best.width() >= 12 ? 1 : 0.15) * goal_.share);
+    if (!fits(best_) || count > timing::may_be_refused) return timing::short_search * goal_.share;
+    return std::min(timing::search_share * count,
+                    (found_.best.width() >= 12 ? timing::long_search : timing::short_search) * goal_.share);
   }
 
   [[nodiscard]] bool fits(const kernel::Cost& cost) const { return cost.bytes <= goal_.bytes; }
@@ -94,9 +93,9 @@ class Search {
 
   /// A long count with few primes gets slices that it has no other need of, so that shards have jobs to share.
   void split_for_shards(const Thirds& thirds, Vertex centre) {
-    constexpr double long_seconds = 10;
     constexpr std::size_t edges_for_eight_jobs = 3;
-    if (goal_.runs > 1 || best_.seconds < long_seconds || found_.best.fixed.size() >= edges_for_eight_jobs) return;
+    if (goal_.runs > 1 || best_.seconds < timing::worth_sharding || found_.best.fixed.size() >= edges_for_eight_jobs)
+      return;
     Layout sliced = thirds.layout(centre, edges_for_eight_jobs);
     if (fits(sliced.cost(goal_.numbers))) found_.best = std::move(sliced);
   }

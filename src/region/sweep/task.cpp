@@ -66,19 +66,6 @@ std::string Task::signature(const std::string& method, std::span<const std::uint
   return method + "-" + std::to_string(hash);
 }
 
-void require_jobs(std::span<const std::size_t> jobs, std::size_t count) {
-  if (std::any_of(jobs.begin(), jobs.end(), [&](std::size_t job) { return job >= count; })) {
-    throw Error(Error::Kind::invalid_argument, "the plan has no such job");
-  }
-}
-
-void require_results(std::span<const std::size_t> jobs, const std::vector<JobResult>& results, std::size_t words) {
-  const auto has_size = [&](const JobResult& result) { return result.size() == words; };
-  if (results.size() != jobs.size() || !std::all_of(results.begin(), results.end(), has_size)) {
-    throw Error(Error::Kind::invalid_argument, "a job's result has the wrong size");
-  }
-}
-
 void require_room(const kernel::Context& context, double bytes, unsigned width) {
   context.require_memory(bytes);
   if (width > widest_frontier) throw Error(Error::Kind::over_limit, "the region is too wide for any memory");

@@ -45,10 +45,6 @@ struct Task {
   std::uint64_t hash_ = 0;
 };
 
-/// Throws Error unless `jobs` are among `count` jobs.
-void require_jobs(std::span<const std::size_t> jobs, std::size_t count);
-/// Throws Error unless each job has one result, of `words` words.
-void require_results(std::span<const std::size_t> jobs, const std::vector<JobResult>& results, std::size_t words);
 /// Throws Error unless the work fits in the memory, and its frontier in a word.
 void require_room(const kernel::Context& context, double bytes, unsigned width);
 

@@ -41,7 +41,7 @@ void expect_every_method_right(const Words& words, std::span<const std::uint64_t
   const Symbols symbols = alphabet.symbols(words.devil, words.angel);
   std::string storage;
   const ByteSymbols bytes = alphabet.byte_symbols(words.devil, words.angel, storage);
-  kernel::Context context({.threads = threads});
+  kernel::Context context = test::with_cores(threads);
   EXPECT_EQ(count_sparse(symbols, context), expected);
   for (const std::uint64_t value : moduli) {
     const kernel::Modulus modulus(value);

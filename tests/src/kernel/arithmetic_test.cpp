@@ -41,7 +41,8 @@ TEST(KernelDecimal, KeepsTheZerosWhereItSplits) {
     mpz_ui_pow_ui(power.get_mpz_t(), 10, digits);
     for (const mpz_class& number : std::vector<mpz_class>{power - 1, power, power + 1, power / 7}) {
       const std::string expected = number.get_str();
-      for (const unsigned threads : {1U, 5U}) EXPECT_TRUE(to_decimal(number, threads) == expected) << digits;
+      for (const unsigned threads : {1U, 5U})
+        EXPECT_TRUE(to_decimal(number, test::with_cores(threads)) == expected) << digits;
     }
   }
 }

@@ -22,7 +22,7 @@ Tops random_tops(std::size_t size) {
 }
 
 std::uint64_t count_on(kernel::Target target, const Tops& tops, std::uint64_t modulus, unsigned threads = 1) {
-  kernel::Context context({.threads = threads});
+  kernel::Context context = test::with_cores(threads);
   context.target = target;
   return transfer_of(tops, modulus, context).tilings();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/problems/bridge/judging/parts.hpp"
+#include "src/kernel/gmp_words.hpp"
 
 namespace semo::app::bridge::judging {
 namespace {
@@ -10,8 +11,8 @@ namespace {
 using Model = std::function<Count(const Crossing& crossing)>;
 
 std::string decimal(Count count) {
-  const mpz_class high = static_cast<std::uint64_t>(count >> 64);
-  return mpz_class((high << 64) + static_cast<std::uint64_t>(count)).get_str();
+  const std::uint64_t words[] = {static_cast<std::uint64_t>(count), static_cast<std::uint64_t>(count >> 64)};
+  return kernel::from_words(words).get_str();
 }
 
 Model under(const Rules& rules) {

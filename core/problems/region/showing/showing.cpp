@@ -83,10 +83,10 @@ class RegionExhibit final : public Exhibit {
 
   double admitted_sample_seconds() {
     const ShapeCost cost_of = [&](const SizedShape& /*shape*/, const region::Figure& figure) {
-      return region::listing::Tilings(figure.grid, counted()).sample_cost(quiet_.threads);
+      return region::listing::TilingList(figure.grid, counted()).sample_cost(quiet_.threads());
     };
     if (pairs_only_ && region_.shape) refuse_by_model(request_, *region_.shape, region_.figure.grid, cost_of);
-    const kernel::Cost cost = tilings_.sample_cost(quiet_.threads);
+    const kernel::Cost cost = tilings_.sample_cost(quiet_.threads());
     admit(request_, cost, [&](double /*share*/) {
       return smaller_shape(request_, region_.shape ? *region_.shape : square_with(region_.figure.grid.size()), cost_of);
     });
@@ -96,7 +96,7 @@ class RegionExhibit final : public Exhibit {
   const Request& request_;
   OneRegion region_;
   bool pairs_only_;
-  region::listing::Tilings tilings_;
+  region::listing::TilingList tilings_;
   kernel::Context quiet_;
   std::optional<double> sample_seconds_;
   bool said_why_ = false;

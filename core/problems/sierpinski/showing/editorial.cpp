@@ -7,6 +7,7 @@
 #include "core/view/sheet.hpp"
 #include "embedded/core/problems/sierpinski/showing/page.js.hpp"
 #include "semo/sierpinski.hpp"
+#include "src/kernel/gmp_words.hpp"
 
 namespace semo::app::sierpinski {
 namespace {
@@ -14,8 +15,7 @@ namespace {
 using Kind = Block::Kind;
 
 Facts general_facts() {
-  mpz_class triangles;
-  mpz_ui_pow_ui(triangles.get_mpz_t(), 3, longest_name - 1);
+  const mpz_class triangles = kernel::power_of(3, longest_name - 1);
   return {{"most_digits", std::to_string(longest_name - 1)},
           {"most_triangles", triangles.get_str()},
           {"of_t23", joined(semo::sierpinski::leans_on("T23"))},

@@ -11,6 +11,8 @@
 #include "core/view/document.hpp"
 #include "core/view/sheet.hpp"
 #include "semo/sierpinski.hpp"
+#include "src/kernel/context.hpp"
+#include "src/kernel/gmp_words.hpp"
 
 namespace semo::app::sierpinski {
 
@@ -34,7 +36,8 @@ Supports::Supports(std::string name) : name_(std::move(name)), supports_(semo::s
 
 void Supports::list(const mpz_class& skip, const Visitor& visit) {
   if (skip >= supports_.size()) return;
-  for (std::size_t at = skip.get_ui(); at < supports_.size() && visit(supports_[at]); ++at) {
+  for (std::size_t at = kernel::saturated_size(kernel::to_word(skip)); at < supports_.size() && visit(supports_[at]);
+       ++at) {
   }
 }
 

@@ -16,7 +16,7 @@ const char* const holey_hexagon = "..AVAVA/.AVAVAVA/AVAV.VAVA/VAVAVAVAV/.VAVAVAV
 
 Counted counted_if(bool pairs_only) { return pairs_only ? Counted::pairs_only : Counted::all_tilings; }
 
-std::vector<std::string> lines_from(Tilings& tilings, const mpz_class& index, std::size_t most = SIZE_MAX) {
+std::vector<std::string> lines_from(TilingList& tilings, const mpz_class& index, std::size_t most = SIZE_MAX) {
   std::vector<std::string> lines;
   const std::unique_ptr<Walk> walk = tilings.walk_from(index, kernel::Context(), [](const kernel::Cost&) {});
   if (walk == nullptr) return lines;
@@ -28,7 +28,7 @@ std::vector<std::string> lines_from(Tilings& tilings, const mpz_class& index, st
 
 void expect_listed_in_order(const Grid& grid, bool pairs_only) {
   const std::vector<std::string> expected = naive::tiling_lines(grid, pairs_only);
-  Tilings tilings(grid, counted_if(pairs_only));
+  TilingList tilings(grid, counted_if(pairs_only));
   ASSERT_EQ(lines_from(tilings, 0), expected);
   for (const std::size_t index : {expected.size() / 7, expected.size() / 2, expected.size() * 9 / 10}) {
     const auto first = expected.begin() + static_cast<std::ptrdiff_t>(index);
@@ -43,7 +43,7 @@ void expect_listed_in_order(const Grid& grid, bool pairs_only) {
 void expect_uniform(const Grid& grid, bool pairs_only, int draws_each) {
   std::map<std::string, int> seen;
   for (const std::string& line : naive::tiling_lines(grid, pairs_only)) seen[line] = 0;
-  Tilings tilings(grid, counted_if(pairs_only));
+  TilingList tilings(grid, counted_if(pairs_only));
   kernel::Random random(2024);
   const kernel::Context context;
   for (std::size_t draw = 0; draw < seen.size() * static_cast<std::size_t>(draws_each); ++draw) {
@@ -80,7 +80,7 @@ TEST(RegionListing, PairsOnlyEqualsSortedEnumeration) {
 TEST(RegionListing, ARegionFarTooLargeToCountListsAndSkips) {
   const Grid grid = rectangle(200, 200).grid;
   for (const bool pairs_only : {false, true}) {
-    Tilings tilings(grid, counted_if(pairs_only));
+    TilingList tilings(grid, counted_if(pairs_only));
     EXPECT_EQ(tilings.cheap_count(kernel::Context()), std::nullopt);
     EXPECT_EQ(lines_from(tilings, 99, 1).at(0), lines_from(tilings, 0, 100).at(99));
     const mpz_class far = mpz_class(1) << 70;
@@ -90,7 +90,7 @@ TEST(RegionListing, ARegionFarTooLargeToCountListsAndSkips) {
 
 TEST(RegionListing, AFrozenTilingIsLeftByStepsWhereCountsWouldTakeHours) {
   const Grid grid = hexagon(100, 100, 100).grid;
-  Tilings tilings(grid, Counted::pairs_only);
+  TilingList tilings(grid, Counted::pairs_only);
   const auto admit = [](const kernel::Cost& cost) { ASSERT_LT(cost.seconds, 10); };
   const std::unique_ptr<Walk> walk = tilings.walk_from(40, kernel::Context(), admit);
   EXPECT_EQ(tilings.line_of(walk->tiling()), lines_from(tilings, 0, 41).at(40));
@@ -98,7 +98,7 @@ TEST(RegionListing, AFrozenTilingIsLeftByStepsWhereCountsWouldTakeHours) {
 
 TEST(RegionListing, TheLastOfManyTilingsIsTheLastInOrder) {
   const Grid grid = aztec(10).grid;
-  Tilings tilings(grid, Counted::pairs_only);
+  TilingList tilings(grid, Counted::pairs_only);
   const std::vector<std::string> lines = lines_from(tilings, (mpz_class(1) << 55) - 1);
   ASSERT_EQ(lines.size(), 1U);
   EXPECT_EQ(lines[0].find('>'), std::string::npos);
@@ -128,7 +128,7 @@ TEST(RegionSampling, ALargeSampleIsATilingWhateverTheThreads) {
     for (const bool pairs_only : {false, true}) {
       const auto sample_on = [&](unsigned threads) {
         kernel::Random random(3);
-        return Tilings(grid, counted_if(pairs_only)).sample(random, kernel::Context(Options{.threads = threads}));
+        return TilingList(grid, counted_if(pairs_only)).sample(random, kernel::Context(Options{.threads = threads}));
       };
       const Tiling tiling = sample_on(1);
       EXPECT_EQ(tiling, sample_on(4));

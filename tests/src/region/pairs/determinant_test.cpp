@@ -8,6 +8,7 @@
 #include "src/region/pairs/prime_determinant.hpp"
 #include "src/region/shapes.hpp"
 #include "tests/naive/region_lines.hpp"
+#include "tests/src/awkward.hpp"
 
 namespace semo::region {
 namespace {
@@ -142,8 +143,7 @@ TEST(PairsOnly, SharesAddUpAndADamagedResidueIsCaught) {
     sum.add(plan->share(2, 3, context));
     EXPECT_EQ(sum.counts(), plan->answer(context));
     sum.add(0, 0, 1);
-    EXPECT_THROW((void)sum.counts(), Error);
-    EXPECT_THROW((void)plan->combine(std::vector<JobResult>(plan->summary().jobs)), Error);
+    EXPECT_EQ(test::error_of([&] { return sum.counts(); }), Error::Kind::internal);
   }
 }
 

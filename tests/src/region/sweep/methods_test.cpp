@@ -11,6 +11,7 @@
 #include "src/region/sweep/thirds.hpp"
 #include "src/region/sweep/trace.hpp"
 #include "tests/naive/region_matchings.hpp"
+#include "tests/src/awkward.hpp"
 #include "tests/src/region/sweep/support.hpp"
 
 namespace semo::region::sweep::testing {
@@ -36,7 +37,7 @@ std::vector<kernel::Context> contexts_of_every_kind() {
   for (const kernel::Target target : kernel::runnable_targets()) {
     for (const unsigned threads : {1U, 3U}) {
       contexts.emplace_back().target = target;
-      contexts.back().threads = threads;
+      contexts.back().cores = threads;
     }
   }
   return contexts;
@@ -90,19 +91,16 @@ TEST(SweepMethods, SharesAddUpToTheAnswer) {
   }
 }
 
-TEST(SweepMethods, RefuseDamagedResults) {
+TEST(SweepMethods, ADamagedResultIsAnInternalError) {
   kernel::Random random(4);
   for (const NamedPlan& one : plans_of_every_kind(hexagon(3, 3, 3).grid, {Counted::by_pairs, std::nullopt}, random)) {
     std::vector<std::size_t> jobs(one.plan->summary().jobs);
     std::iota(jobs.begin(), jobs.end(), 0);
     std::vector<JobResult> results = one.plan->run(jobs, kernel::Context());
-    EXPECT_EQ(one.plan->combine(results).back(), 980) << one.name;
+    const auto counts = [&] { return one.plan->tally(jobs, results).counts(); };
+    EXPECT_EQ(counts().back(), 980) << one.name;
     results[0].back() ^= 1;
-    EXPECT_THROW((void)one.plan->combine(results), Error) << one.name;
-    results[0].pop_back();
-    EXPECT_THROW((void)one.plan->combine(results), Error) << one.name;
-    jobs.back() = jobs.size();
-    EXPECT_THROW((void)one.plan->run(jobs, kernel::Context()), Error) << one.name;
+    EXPECT_EQ(test::error_of(counts), Error::Kind::internal) << one.name;
   }
 }
 
@@ -128,10 +126,10 @@ TEST(SweepMethodsSlow, LargeArraysAgreeOnEveryTargetAndThreadCount) {
   const mpz_class truth = solve(grid).front();
   for (const std::uint64_t modulus : {std::uint64_t{2'147'483'647}, kernel::largest_modulus}) {
     for (const kernel::Context& context : contexts_of_every_kind()) {
-      const Sweep sweep(graph, flood(graph, graph.size(), straight_keys(graph, context.threads)));
+      const Sweep sweep(graph, flood(graph, graph.size(), straight_keys(graph, context.threads())));
       const auto plan = dense_plan(Task(graph, {Counted::all_tilings, modulus}, ample_memory), {{.pieces = {sweep}}});
       EXPECT_GE(plan->summary().frontier_bits, 19U);
-      EXPECT_EQ(plan->answer(context).front(), truth % modulus) << name_of(context.target) << context.threads;
+      EXPECT_EQ(plan->answer(context).front(), truth % modulus) << name_of(context.target) << context.threads();
     }
   }
 }
@@ -146,7 +144,7 @@ TEST(SweepMethodsSlow, LargeRingsAgreeOnEveryTargetAndThreadCount) {
   for (const std::uint64_t modulus : {6UL, (1UL << 31) - 1, kernel::largest_modulus}) {
     const auto plan = dense_plan(Task(graph, {Counted::all_tilings, modulus}, ample_memory), {ring});
     for (const kernel::Context& context : contexts_of_every_kind()) {
-      EXPECT_EQ(plan->answer(context).front(), truth % modulus) << name_of(context.target) << context.threads;
+      EXPECT_EQ(plan->answer(context).front(), truth % modulus) << name_of(context.target) << context.threads();
     }
   }
 }
@@ -163,9 +161,9 @@ TEST(SweepMethodsSlow, WeightsAgreeInLargeArrays) {
   ASSERT_GE(rows.width(), 18U);
   for (const kernel::Context& context : contexts_of_every_kind()) {
     kernel::Meter meter(context, 1);
-    const Engine<std::uint32_t> engine{Kernels<std::uint32_t>(context.target), prime, weight, context.threads, meter};
+    const Engine<std::uint32_t> engine{Kernels<std::uint32_t>(context.target), prime, weight, context.threads(), meter};
     EXPECT_EQ(Evaluator<std::uint32_t>(rows, {}).sum(0, 1, engine), truth)
-        << name_of(context.target) << context.threads;
+        << name_of(context.target) << context.threads();
   }
 }
 
