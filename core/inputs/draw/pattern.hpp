@@ -61,6 +61,10 @@ class Pattern {
   class Drawer;
   class Matcher;
 
+  /// The choice that a node makes first: how many times, or which alternative.
+  [[nodiscard]] Ask opening(std::size_t index, const Word& word) const;
+  [[nodiscard]] Ask letter(std::size_t index, const Word& word) const;
+
   std::vector<Node> nodes_;  ///< the whole pattern last
   std::optional<std::size_t> error_;
 };
