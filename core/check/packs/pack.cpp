@@ -83,6 +83,11 @@ std::vector<PackFile> icpc_pack(const Judging& judging, std::uint64_t seed, Icpc
     files.push_back({is_legacy ? "output_validators/any_order.py" : "output_validator/any_order.py",
                      std::string(embedded::core_check_packs_any_order_py)});
   }
+  if (judging.lines_in_any_order && !is_legacy) {
+    // Without this, BAPCtools expects the validator to accept an answer in lower case, or indented.
+    files.push_back(
+        {"data/valid_output/test_group.yaml", "output_validator_args: [case_sensitive, space_change_sensitive]\n"});
+  }
   return files;
 }
 

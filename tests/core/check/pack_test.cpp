@@ -48,7 +48,9 @@ TEST_F(Pack, DescribesTheProblemAsEachIcpcVersionAsks) {
             "data\ninput_validators\noutput_validator\nproblem.yaml\nstatement\nsubmissions\n"
             "problem_format_version: 2025-09\nname:\n  en: Leaning Triangles\n  ko: 기대는 삼각형\n"
             "uuid: 3540948f-f692-8a6d-8af9-5902fe33564f\nlimits:\n  memory: 128\n");
-  EXPECT_EQ(run("diff -r {old,new}/data && diff -r old/problem_statement new/statement && "
+  EXPECT_EQ(contents_of(folder_.path("new/data/valid_output/test_group.yaml")),
+            "output_validator_args: [case_sensitive, space_change_sensitive]\n");
+  EXPECT_EQ(run("diff -r -x valid_output {old,new}/data && diff -r old/problem_statement new/statement && "
                 "diff -r old/output_validators new/output_validator")
                 .exit_code,
             0);
