@@ -62,7 +62,6 @@ Cursor cursor_for(const Request& request) {
 
 Cursor open_instance(const Request& request) {
   Cursor cursor = cursor_for(request);
-  skip_preamble(cursor);
   return cursor;
 }
 

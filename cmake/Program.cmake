@@ -16,7 +16,7 @@ semo_precompile(semo_app <fmt/core.h>)
 include(cmake/Embed.cmake)
 include(cmake/Judge.cmake)
 set_source_files_properties(core/text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(core/problems/mountain/regular_simd.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Dev>:-O2>)
+set_source_files_properties(core/tops/regular_simd.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Dev>:-O2>)
 target_include_directories(semo_app PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(semo_app SYSTEM PUBLIC ${SEMO_CLI11_INCLUDE_DIR} ${SEMO_FMT_INCLUDE_DIR}
                            ${SEMO_JSON_INCLUDE_DIR} ${SEMO_UTF8PROC_INCLUDE_DIR} ${SEMO_HIGHWAY_INCLUDE_DIR})

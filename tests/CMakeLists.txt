@@ -26,8 +26,8 @@ if(CMAKE_CROSSCOMPILING)
   # What scripts/test-aarch64 runs: the folders with vector kernels, and the program's one without the program.
   semo_add_tests(kernel_tests tests/src/kernel tests/src/mountain tests/src/bridge tests/src/region/pairs
                  tests/src/region/sweep)
-  target_sources(kernel_tests PRIVATE core/problems/mountain/regular_test.cpp
-                 ${PROJECT_SOURCE_DIR}/core/problems/mountain/regular_simd.cpp)
+  target_sources(kernel_tests PRIVATE core/tops/regular_test.cpp
+                 ${PROJECT_SOURCE_DIR}/core/tops/regular_simd.cpp)
 endif()
 
 if(SEMO_BUILD_PROGRAM)

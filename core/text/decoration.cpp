@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <utility>
 
 #include "core/text/unicode.hpp"
 
@@ -32,7 +33,7 @@ Heading heading_of(std::string_view line) {
   Heading heading = sample ? Heading::input : Heading::none;
   if (remove_any(rest, {"input", "입력값", "입력"})) {
     heading = Heading::input;
-  } else if (remove_any(rest, {"output", "expectedoutput", "expected", "출력", "기댓값"})) {
+  } else if (remove_any(rest, {"output", "expectedoutput", "expected", "출력", "기댓값", "설명"})) {
     heading = Heading::output;
   }
   remove_any(rest, {"예시", "예제", "예"});
@@ -40,25 +41,19 @@ Heading heading_of(std::string_view line) {
   return rest.empty() ? heading : Heading::none;
 }
 
-void skip_preamble(Cursor& cursor) {
-  if (cursor.peek() == Cursor::end) return;
-  std::string_view line = cursor.bytes_ahead(16);
-  line = line.substr(0, line.find_first_of("\r\n"));
-  const bool fence =
-      remove_any(line, {"```"}) && remove_any(line, {"text", "txt", "plaintext", "plain", "csv", "tsv", "json",
-                                                     "python", "py", "java", "js", "cpp", "vax"});
-  if (fence ? line.empty() : remove_any(line, {"sep="}) && line.size() == 1) cursor.skip_line();
+void refuse_empty_cell(const Cursor& cursor, Place place) {
+  cursor.fail(place, Text("값이 빠진 칸이 있습니다. 값을 채우거나 빈 칸을 지우세요",
+                          "a value is missing here; fill it in, or remove the empty cell or row"));
 }
 
-bool skip_comment(Cursor& cursor) {
-  if (cursor.peek() != '#' && (cursor.peek() != '/' || !cursor.bytes_ahead(2).starts_with("//"))) return false;
-  std::string_view ahead = cursor.bytes_ahead(8);
-  if (remove_any(ahead, {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"})) {
-    cursor.fail(cursor.place(), Text("값 대신 스프레드시트의 오류 표시가 들어 있습니다. 그 칸을 고치세요",
-                                     "a spreadsheet's error stands here in place of a value; mend that cell"));
-  }
-  while (cursor.peek() != '\n' && cursor.peek() != Cursor::end) cursor.advance();
-  return true;
+Message note_at(const Cursor& cursor, Place place, const Message& cause) {
+  return say("{}:{}:{}: 주의: {}", "{}:{}:{}: note: {}", cursor.name(), place.line, place.column, cause);
+}
+
+Cursor cursor_within(const Cursor& whole, std::string text, Place start) {
+  Cursor part(memory_source(std::move(text)), whole.name());
+  part.skip_bytes(0, start);
+  return part;
 }
 
 std::string read_label(Cursor& cursor) {

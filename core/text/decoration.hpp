@@ -18,12 +18,11 @@ enum class Heading {
 /// Knows "Sample Input 1", "예제 출력 1 복사" and their kin, whatever their case, blanks, digits and punctuation.
 [[nodiscard]] Heading heading_of(std::string_view line);
 
-/// Passes a first line that only says how the rest is written: Excel's "sep=;", or a Markdown fence with a language.
-void skip_preamble(Cursor& cursor);
-
-/// Passes a comment that begins with # or //, but not the end of its line. False if there is none.
-/// A spreadsheet's #N/A and its kin are no comments, but a Failure.
-bool skip_comment(Cursor& cursor);
+[[noreturn]] void refuse_empty_cell(const Cursor& cursor, Place place);
+/// "name:line:column: note: cause", for what is legal but may be a slip.
+[[nodiscard]] Message note_at(const Cursor& cursor, Place place, const Message& cause);
+/// Reads `text`, a part of what `whole` reads, and names places as `whole` does.
+[[nodiscard]] Cursor cursor_within(const Cursor& whole, std::string text, Place start);
 
 /// The next letters, digits and underscores, with ASCII in lower case; no more than a label could have.
 [[nodiscard]] std::string read_label(Cursor& cursor);

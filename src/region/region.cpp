@@ -7,6 +7,7 @@
 #include "src/kernel/modulus.hpp"
 #include "src/region/benzenoid.hpp"
 #include "src/region/choose.hpp"
+#include "src/region/picture.hpp"
 #include "src/region/shapes.hpp"
 
 namespace semo::region {
@@ -22,38 +23,13 @@ std::vector<mpz_class> answer_in_full(const Region& region, const Question& ques
   return plan->answer(context);
 }
 
-bool is_beside_line_end(std::string_view text, std::size_t at) {
-  const std::size_t next = text.find_first_not_of(' ', at + 1);
-  return at == 0 || text[at - 1] == '\n' || next == std::string_view::npos || text[next] == '\n';
-}
-
 Counted counted_for(Tilings tilings) { return tilings == Tilings::all ? Counted::all_tilings : Counted::pairs_only; }
 
 }  // namespace
 
 Region::Region(Figure figure) : figure_(std::make_shared<const Figure>(std::move(figure))) {}
 
-Region Region::picture(std::string_view rows) {
-  constexpr std::size_t most_characters = std::size_t{1} << 30;  // Keeps row + column within 32 bits.
-  if (rows.size() > most_characters) throw Error(Error::Kind::over_limit, "a picture may have at most 2^30 characters");
-  std::vector<Cell> cells;
-  Cell next;
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    const char letter = rows[at];
-    if (letter == '/' && is_beside_line_end(rows, at)) continue;
-    next.bonds = sides_of(static_cast<unsigned char>(letter));
-    if (next.bonds != 0) {
-      require_few_cells(static_cast<double>(cells.size() + 1));
-      cells.push_back(next);
-    } else if (std::string_view(" ./\n").find(letter) == std::string_view::npos) {
-      throw Error(Error::Kind::invalid_argument, "row " + std::to_string(next.row + 1) + ", column " +
-                                                     std::to_string(next.column + 1) + " of the picture is not a cell");
-    }
-    next = letter == '\n' || letter == '/' ? Cell{next.row + 1, 0} : Cell{next.row, next.column + 1};
-  }
-  return Region(figure_of(std::move(cells)));
-}
-
+Region Region::picture(std::string_view rows) { return Region(parse_picture(rows)); }
 Region Region::triangle(std::uint64_t side) { return Region(region::triangle(side)); }
 Region Region::hexagon(std::uint64_t a, std::uint64_t b, std::uint64_t c) { return Region(region::hexagon(a, b, c)); }
 Region Region::parallelogram(std::uint64_t a, std::uint64_t b) { return Region(region::parallelogram(a, b)); }

@@ -5,6 +5,7 @@
 
 #include "core/text/decoration.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app::bridge {
 namespace {
@@ -12,12 +13,11 @@ namespace {
 constexpr std::size_t words_kept = 8;
 
 std::optional<std::size_t> role_named(std::string_view word) {
-  constexpr std::size_t longest_label = 12;
+  constexpr std::size_t longest_label = 24;
   if (word.size() > longest_label) return std::nullopt;
-  const std::string label = ascii_lower_case(word);
-  if (label == "scroll" || label == "두루마리") return 0;
-  if (label == "devil" || label == "악마") return 1;
-  if (label == "angel" || label == "천사") return 2;
+  for (std::size_t role = 0; role < std::size(role_columns); ++role) {
+    if (is_among(ascii_lower_case(word), role_columns[role].names)) return role;
+  }
   return std::nullopt;
 }
 
@@ -46,33 +46,57 @@ std::size_t ascii_stones_at(std::string_view bytes) {
 
 class LineReader {
  public:
-  LineReader(Cursor& cursor, InputAllowance& allowance) : cursor_(cursor), allowance_(allowance) {}
+  LineReader(Cursor& cursor, Comments& comments, InputAllowance& allowance)
+      : cursor_(cursor), comments_(comments), allowance_(allowance) {}
 
   // Nothing once the instance is over. The line may be empty.
   std::optional<Line> next() {
     if (cursor_.peek() == Cursor::end) return std::nullopt;
     line_ = {};
+    separators_ = 0;
+    skip_format_line(cursor_);
     while (cursor_.peek() != Cursor::end && !cursor_.accept('\n')) {
       const Place place = cursor_.place();
       const char32_t character = cursor_.peek();
       if (is_letter_or_digit(character)) {
         read_word();
-      } else if (is_blank(character) || is_delimiter(character) || is_quote(character) || is_bracket(character)) {
+      } else if (is_delimiter(character) || character == '\t') {
+        read_separator();
+      } else if (character == ' ' || is_quote(character) || is_bracket(character)) {
         cursor_.advance();
       } else if ((character == ':' || character == '=') && take_label()) {
         cursor_.advance();
         if (answer_follows_) return std::nullopt;
-      } else if (!skip_comment(cursor_)) {
+      } else if (!comments_.skip()) {
         cursor_.fail(place, say("{}: 돌에는 글자나 숫자만 쓸 수 있습니다",
                                 "{} cannot be a stone; only letters and digits can", in_quotes(character)));
       }
     }
     // A single word, or spaced letters, may well spell "input".
-    if (line_.words.size() > 1 && !line_.spaced_letters && !take_heading() && is_table_header(line_)) line_ = {};
+    if (line_.words.size() > 1 && line_.long_words > 0 && !take_heading() && is_table_header(line_)) line_ = {};
     return answer_follows_ ? std::nullopt : std::optional(std::move(line_));
   }
 
  private:
+  void read_separator() {
+    const Place place = cursor_.place();
+    const char32_t separator = cursor_.advance();
+    if (separators_ > 0 && separator != separator_) return;  // A tab after a comma is only a blank.
+    separator_ = separator;
+    if (++separators_ == 2) second_separator_ = place;
+  }
+
+  // Notes the cells that were passed since the last word.
+  void count_cells() {
+    if (line_.words.empty()) {
+      line_.margin = separators_;
+    } else if (separators_ > 0) {
+      line_.in_cells = true;
+      if (separators_ > 1 && !line_.empty_cell) line_.empty_cell = second_separator_;
+    }
+    separators_ = 0;
+  }
+
   bool take_heading() {
     const Heading heading = heading_of(line_.letters);
     if (heading == Heading::none) return false;
@@ -92,6 +116,7 @@ class LineReader {
   }
 
   void read_word() {
+    count_cells();
     const Place start = cursor_.place();
     std::string& letters = line_.letters;
     const std::size_t offset = letters.size();
@@ -110,7 +135,7 @@ class LineReader {
     }
     if (!ascii) compose_from(offset, start);
     const std::string_view word = std::string_view(letters).substr(offset);
-    line_.spaced_letters = line_.spaced_letters && first_character(word).length == word.size();
+    if (first_character(word).length != word.size()) ++line_.long_words;
   }
 
   // Growing by doubling would touch twice the pages. Room that is never used costs nothing.
@@ -136,11 +161,29 @@ class LineReader {
   }
 
   Cursor& cursor_;
+  Comments& comments_;
   InputAllowance& allowance_;
+  char32_t separator_ = 0;
+  std::size_t separators_ = 0;  // since the last word
+  Place second_separator_;
   Line line_;
   std::optional<std::size_t> role_;
   bool answer_follows_ = false;
 };
+
+// In a sheet that is laid out sideways, each row's first cell names it.
+void take_row_labels(std::vector<Line>& lines) {
+  const auto is_labelled = [](const Line& line) { return line.words.size() > 1 && role_named(line.word(0)); };
+  if (lines.size() != 3 || !std::all_of(lines.begin(), lines.end(), is_labelled)) return;
+  for (Line& line : lines) {
+    const std::size_t label = line.words[1].offset;
+    line.words[1].role = role_named(line.word(0));
+    line.letters.erase(0, label);
+    line.words.erase(line.words.begin());
+    for (Line::Word& word : line.words) word.offset -= label;
+    --line.long_words;
+  }
+}
 
 }  // namespace
 
@@ -149,8 +192,8 @@ std::string_view Line::word(std::size_t index) const {
   return std::string_view(letters).substr(words[index].offset, end - words[index].offset);
 }
 
-std::vector<Line> read_lines(Cursor& cursor, std::size_t most, InputAllowance& allowance) {
-  LineReader reader(cursor, allowance);
+std::vector<Line> read_lines(Cursor& cursor, Comments& comments, std::size_t most, InputAllowance& allowance) {
+  LineReader reader(cursor, comments, allowance);
   std::vector<Line> lines;
   while (lines.size() < most) {
     std::optional<Line> line = reader.next();
@@ -158,6 +201,7 @@ std::vector<Line> read_lines(Cursor& cursor, std::size_t most, InputAllowance& a
     if (!line->words.empty()) lines.push_back(std::move(*line));
   }
   if (lines.size() < most) skip_answer(cursor);
+  take_row_labels(lines);
   return lines;
 }
 

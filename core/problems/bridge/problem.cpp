@@ -15,11 +15,8 @@ namespace semo::app {
 namespace bridge {
 namespace {
 
-void solve(const Request& request) {
-  const std::optional<std::uint64_t> modulus = request.modulus();
+void solve_one(const Request& request, const Instance& instance, std::optional<std::uint64_t> modulus) {
   const kernel::Context context(request.options());
-  Cursor cursor = open_instance(request);
-  const Instance instance = read_instance(cursor, request, request.has(option::case_sensitive));
   if (request.has(option::strict)) enforce_judge_limits(request, broken_limit(instance));
 
   const auto& [scroll, devil, angel] = instance;
@@ -36,6 +33,14 @@ void solve(const Request& request) {
               modulus ? semo::bridge::count_mod(scroll, devil, angel, *modulus, options)
                       : semo::bridge::count(scroll, devil, angel, options),
               modulus);
+}
+
+void solve(const Request& request) {
+  const std::optional<std::uint64_t> modulus = request.modulus();
+  Cursor cursor = open_instance(request);
+  for (const Instance& instance : read_instances(cursor, request, request.has(option::case_sensitive))) {
+    solve_one(request, instance, modulus);
+  }
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/problems/host.hpp"
 #include "core/text/cursor.hpp"
@@ -18,5 +19,7 @@ struct Instance {
 
 /// No word is empty, and the bridges are equally long. Letters become capitals unless `case_sensitive`.
 [[nodiscard]] Instance read_instance(Cursor& cursor, const Host& host = {}, bool case_sensitive = false);
+/// The same, or one for each row of a table.
+[[nodiscard]] std::vector<Instance> read_instances(Cursor& cursor, const Host& host = {}, bool case_sensitive = false);
 
 }  // namespace semo::app::bridge

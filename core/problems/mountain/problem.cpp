@@ -44,14 +44,19 @@ void solve(const Request& request) {
   };
   Cursor cursor = open_instance(request);
   if (modulus) {
-    semo::mountain::Transfer transfer(kernel::Modulus(*modulus), kernel::best_target());
-    total_of(read_into(transfer, cursor, request));
-    transfer.repeat(times);
-    return print_count(request, transfer.tilings(), modulus);
+    std::vector<Product> products = read_products({kernel::Modulus(*modulus), kernel::best_target()}, cursor, request);
+    for (const Product& product : products) total_of(product.tops);
+    for (Product& product : products) {
+      product.transfer.repeat(times);
+      print_count(request, product.transfer.tilings(), modulus);
+    }
+    return;
   }
-  const semo::mountain::Tops tops = read_tops(cursor, request);
-  admit_exact(request, total_of(tops.size()), times);
-  print_count(request, semo::mountain::count_repeated(tops, times, kernel::Context(request.options())), modulus);
+  const std::vector<semo::mountain::Tops> instances = read_all_tops(cursor, request);
+  for (const semo::mountain::Tops& tops : instances) admit_exact(request, total_of(tops.size()), times);
+  for (const semo::mountain::Tops& tops : instances) {
+    print_count(request, semo::mountain::count_repeated(tops, times, kernel::Context(request.options())), modulus);
+  }
 }
 
 }  // namespace

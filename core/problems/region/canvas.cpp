@@ -1,6 +1,10 @@
 #include "core/problems/region/canvas.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "core/text/decoration.hpp"
+#include "src/region/picture.hpp"
 
 namespace semo::app {
 namespace {
@@ -11,24 +15,28 @@ bool would_bond(std::uint8_t upper, std::uint8_t lower) {
 
 bool are_alike(std::uint8_t upper, std::uint8_t lower) { return upper == lower; }
 
+char32_t letter_of_glyph(char32_t character) {
+  if (character == U'△' || character == U'▲') return 'A';
+  return character == U'▽' || character == U'▼' ? U'V' : character;
+}
+
+std::uint8_t sides_of_letter(char letter) { return region::sides_of(static_cast<unsigned char>(letter)); }
+bool has_cells(std::string_view row) { return row.find_first_not_of('.') != std::string_view::npos; }
+
 }  // namespace
 
-std::uint8_t sides_of_glyph(char32_t character) {
-  if (character == U'△' || character == U'▲') return region::up_triangle_sides;
-  if (character == U'▽' || character == U'▼') return region::down_triangle_sides;
-  return region::sides_of(character);
-}
+std::uint8_t sides_of_glyph(char32_t character) { return region::sides_of(letter_of_glyph(character)); }
 
 bool PictureCanvas::put(char32_t character, Place place) {
   const std::uint8_t sides = sides_of_glyph(character);
   if (character == ' ') {
     ++spaces_;
-    ++column_;
+    row_ += '.';
     return true;
   }
   if (sides == 0 && character != '.') return false;
 
-  const bool first_in_row = spaces_ == column_;
+  const bool first_in_row = spaces_ == row_.size();
   if (!first_in_row && spaces_ == 0) adjacent_letters_ = true;
   if (!first_in_row && spaces_ == 1) parted_letters_.add({place.line, place.column - 1});
   if (spaces_ > 0 && spaces_ % 2 == 0) even_gaps_.add(place);
@@ -37,22 +45,19 @@ bool PictureCanvas::put(char32_t character, Place place) {
   spaces_ = 0;
 
   if (sides != 0) {
-    region::require_few_cells(static_cast<double>(cells_.size() + 1));
     const bool is_triangle = sides == region::up_triangle_sides || sides == region::down_triangle_sides;
-    const bool starts_row = cells_.size() == row_begin_;
-    const bool repeats = !starts_row && cells_.back().column + 1 == column_ && cells_.back().bonds == sides;
+    const bool repeats = !row_.empty() && sides_of_letter(row_.back()) == sides;
     rows_alternate_ = rows_alternate_ && is_triangle && !repeats;
-    if (starts_row) row_place_ = place;
-    cells_.push_back({row_, column_, sides});
+    if (!row_place_) row_place_ = place;
   }
-  ++column_;
+  row_ += static_cast<char>(letter_of_glyph(character));
   return true;
 }
 
 void PictureCanvas::end_row() {
   if (blank_lines_.count + comment_lines_.count == 0) {
-    adjacent_rows_ = adjacent_rows_ || has_last_row_;
-    if (rows_alternate_ && any_stacked(are_alike)) shifted_rows_.add(row_place_);
+    adjacent_rows_ = adjacent_rows_ || last_row_.has_value();
+    if (rows_alternate_ && row_place_ && any_stacked(are_alike)) shifted_rows_.add(*row_place_);
   } else if (any_stacked(would_bond)) {
     if (blank_lines_.count == 0) {
       cursor_.fail(comment_lines_.first,
@@ -62,25 +67,24 @@ void PictureCanvas::end_row() {
                         "put '.' before it for an empty row"));
     }
     parted_rows_.add(blank_lines_.first);
+  } else if (row_place_ && last_row_ && has_cells(*last_row_)) {
+    parted_pieces_.add(blank_lines_.count > 0 ? blank_lines_.first : comment_lines_.first);
   }
-  last_row_begin_ = std::exchange(row_begin_, cells_.size());
-  has_last_row_ = true;
+  plain_.append(row_).push_back('\n');
+  last_row_ = std::exchange(row_, {});
+  row_place_.reset();
   blank_lines_ = comment_lines_ = {};
-  ++row_;
-  column_ = spaces_ = 0;
+  spaces_ = 0;
 }
 
 void PictureCanvas::skip_row(Place place, bool commented) {
   (commented ? comment_lines_ : blank_lines_).add(place);
-  ++row_;
+  plain_ += '\n';
 }
 
 bool PictureCanvas::any_stacked(bool (*test)(std::uint8_t upper, std::uint8_t lower)) const {
-  std::size_t above = last_row_begin_;
-  for (std::size_t below = row_begin_; below < cells_.size(); ++below) {
-    while (above < row_begin_ && cells_[above].column < cells_[below].column) ++above;
-    if (above == row_begin_ || cells_[above].column != cells_[below].column) continue;
-    if (test(cells_[above].bonds, cells_[below].bonds)) return true;
+  for (std::size_t at = 0; last_row_ && at < std::min(row_.size(), last_row_->size()); ++at) {
+    if (row_[at] != '.' && test(sides_of_letter((*last_row_)[at]), sides_of_letter(row_[at]))) return true;
   }
   return false;
 }
@@ -89,7 +93,7 @@ void PictureCanvas::doubt(bool strong, Place place, const Message& cause) {
   if (strong) cursor_.fail(place, cause);
   constexpr std::size_t most_notes = 5;
   if (notes_.size() == most_notes) return;
-  notes_.push_back(say("{}:{}:{}: 주의: {}", "{}:{}:{}: note: {}", cursor_.name(), place.line, place.column, cause));
+  notes_.push_back(note_at(cursor_, place, cause));
 }
 
 region::Figure PictureCanvas::finish() {
@@ -103,6 +107,13 @@ region::Figure PictureCanvas::finish() {
           Text("이 빈 줄 때문에 위아래 칸이 닿지 않습니다. 빈 줄을 지우거나, 일부러 띄운 것이라면 '.'을 쓰세요",
                "this blank line parts two rows that would touch; remove it, or write '.' on it if it is meant"));
   }
+  if (parted_pieces_.count > 0) {
+    doubt(false, parted_pieces_.first,
+          Text("이 줄의 위와 아래를 한 영역의 두 조각으로 읽었습니다. 서로 다른 그림이라면 하나씩 주고, 아니라면 이 "
+               "줄에 '.'을 쓰세요",
+               "the rows above and below this line were read as two pieces of one region; give two pictures one at a "
+               "time, or write '.' on this line"));
+  }
   if (shifted_rows_.count > 0 && rows_alternate_) {
     doubt(false, shifted_rows_.first,
           Text("같은 방향의 삼각형이 위아래로 놓여 삼각 격자가 아닙니다. 이 줄이나 윗줄이 한 칸 밀리지 않았는지 보세요",
@@ -115,7 +126,7 @@ region::Figure PictureCanvas::finish() {
                "a space follows every letter, so no two columns touch; remove the spaces, or write '.' for one that "
                "is meant"));
   }
-  region::Figure figure = region::figure_of(std::move(cells_));
+  region::Figure figure = region::parse_picture(plain_);
   if (wide_glyphs_ && even_gaps_.count > 0 && !odd_gaps_ && !figure.up_parity) {
     cursor_.fail(
         even_gaps_.first,

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "core/text/cursor.hpp"
@@ -12,8 +14,8 @@ namespace semo::app {
 /// The sides of a cell's letter or glyph; 0 for any other character.
 [[nodiscard]] std::uint8_t sides_of_glyph(char32_t character);
 
-/// Places a picture's characters one by one, and watches for spacing that the writer may not have meant as gaps.
-/// Where the signs are strong it fails; where they are slight it adds to `notes` and follows the format.
+/// Writes a picture out in the library's plain format, and watches for spacing that the writer may not have meant as
+/// gaps. Where the signs are strong it fails; where they are slight it adds to `notes` and follows the format.
 class PictureCanvas {
  public:
   PictureCanvas(const Cursor& cursor, std::vector<Message>& notes) : cursor_(cursor), notes_(notes) {}
@@ -41,23 +43,21 @@ class PictureCanvas {
 
   const Cursor& cursor_;
   std::vector<Message>& notes_;
-  std::vector<region::Cell> cells_;
-  std::int32_t row_ = 0;
-  std::int32_t column_ = 0;
-  std::size_t row_begin_ = 0;       // in cells_
-  std::size_t last_row_begin_ = 0;  // of the last row that was written out
-  bool has_last_row_ = false;
-  Sighting blank_lines_;    // since that row
-  Sighting comment_lines_;  // likewise
+  std::string plain_;
+  std::string row_;
+  std::optional<std::string> last_row_;  // the last that was written out
+  Sighting blank_lines_;                 // since that row
+  Sighting comment_lines_;               // likewise
 
   Sighting parted_rows_;
+  Sighting parted_pieces_;
   bool adjacent_rows_ = false;
 
-  std::int32_t spaces_ = 0;  // just before this column
+  std::size_t spaces_ = 0;  // just before this column
   Sighting parted_letters_;
   bool adjacent_letters_ = false;
 
-  Place row_place_;  // of this row's first cell
+  std::optional<Place> row_place_;  // of this row's first cell
   Sighting shifted_rows_;
   bool rows_alternate_ = true;
 

@@ -1,35 +1,11 @@
 #include "core/problems/region/coded_shapes.hpp"
 
-#include "core/text/unicode.hpp"
+#include "core/tops/grammar.hpp"
 #include "src/region/benzenoid.hpp"
 #include "src/region/shapes.hpp"
 
 namespace semo::app {
 namespace {
-
-void append_tops(std::vector<bool>& tops, const ShapeWord& word, const Cursor& cursor) {
-  if (word.text.find_first_not_of("01") != std::string::npos) {
-    cursor.fail(word.place,
-                say("tops의 값은 0 또는 1이어야 합니다. 받은 값: {}", "a top is 0 or 1, not {}", in_quotes(word.text)));
-  }
-  for (const char digit : word.text) tops.push_back(digit == '1');
-}
-
-// The tops from `word` on, in brackets or not, up to the end of the text.
-std::vector<bool> tops_from(std::optional<ShapeWord> word, ShapeWords& words, const Cursor& cursor) {
-  std::optional<Place> open;
-  if (word && word->text == "[") {
-    open = word->place;
-    word = words.next();
-  }
-  std::vector<bool> tops;
-  for (; word && !(open && word->text == "]"); word = words.next()) append_tops(tops, *word, cursor);
-  if (open && !word) cursor.fail(*open, Text("괄호가 닫히지 않았습니다", "this bracket is not closed"));
-  if (const std::optional<ShapeWord> extra = words.next()) {
-    cursor.fail(extra->place, say("tops 뒤에 남는 것이 있습니다: {}", "{} follows the tops", in_quotes(extra->text)));
-  }
-  return tops;
-}
 
 Message code_fault(const region::CodeError& error, const std::string& code) {
   using Cause = region::CodeError::Cause;
@@ -60,27 +36,15 @@ Message code_fault(const region::CodeError& error, const std::string& code) {
 
 }  // namespace
 
-region::Figure read_mountain_shape(ShapeWords& words, Place start, const Cursor& cursor) {
-  const std::optional<ShapeWord> first = words.next();
-  ShapeWords ahead = words;
-  const std::optional<ShapeWord> second = ahead.next();
-  const bool may_be_length = first && second && first->text != "[";
-  const bool one_digit_tops = may_be_length && (first->text == "0" || first->text == "1") && second->text != "[";
-  if (one_digit_tops && first->text == "1" && second->text.size() == 1 && !ahead.next()) {
-    cursor.fail(first->place, say("첫 1이 n인지 tops의 값인지 알 수 없습니다. [{0}] 또는 [1,{0}]처럼 쓰세요",
-                                  "the first 1 may be n or a top; write [{0}] or [1,{0}]", printable(second->text)));
-  }
-
-  const bool has_length = may_be_length && !one_digit_tops;
-  const std::vector<bool> tops = tops_from(has_length ? words.next() : first, words, cursor);
-  if (tops.empty()) {
-    cursor.fail(start, Text("tops가 없습니다. 예: mountain 1101", "there are no tops; for example: mountain 1101"));
-  }
-  if (has_length && first->text != std::to_string(tops.size())) {
-    cursor.fail(first->place,
-                say("n은 {}인데 뒤따르는 tops는 {}개입니다", "n is {}, but the number of tops after it is {}",
-                    in_quotes(first->text), tops.size()));
-  }
+region::Figure read_mountain_shape(ShapeWords& words, std::vector<Message>& notes, InputAllowance& allowance) {
+  Cursor cursor = words.rest();
+  std::optional<Message> note;
+  const std::string digits = tops::parse_digits(cursor, note);
+  if (note) notes.push_back(*note);
+  region::require_few_cells(2 * static_cast<double>(digits.size()));
+  allowance.spend(digits.size() * 3 * 2 * sizeof(region::Cell));  // Up to three cells a top, in a vector that doubles.
+  std::vector<bool> tops;
+  for (const char digit : digits) tops.push_back(digit == '1');
   return region::mountain(tops);
 }
 

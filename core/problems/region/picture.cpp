@@ -4,7 +4,9 @@
 
 #include "core/problems/region/canvas.hpp"
 #include "core/problems/region/sheet.hpp"
+#include "core/text/comments.hpp"
 #include "core/text/unicode.hpp"
+#include "src/region/picture.hpp"
 
 namespace semo::app {
 namespace {
@@ -64,6 +66,8 @@ void refuse_foreign_characters(WrittenLines lines, const Cursor& cursor) {
       const char32_t character = line->text[at];
       const bool belongs =
           sides_of_glyph(character) != 0 || character == '.' || character == '/' || parts_words(character);
+      if (character == '#' && starts_with_error_value(line->text.substr(at), false))
+        refuse_error_value(cursor, line->place(at));
       if (!belongs) cursor.fail(line->place(at), not_a_cell(character));
     }
   }
@@ -99,7 +103,7 @@ void draw_line(const WrittenLine& line, const SheetLayout& layout, const Cursor&
       for (std::size_t at = 0; at < field->text.size(); ++at) {
         if (field->text[at] != '/') {
           put(field->text[at], field->offset + at);
-        } else if (at != 0 && at + 1 != field->text.size()) {  // Beside a line end it adds no row.
+        } else if (region::slash_starts_row(field->text, at)) {
           canvas.end_row();
         }
       }

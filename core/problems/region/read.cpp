@@ -14,14 +14,18 @@ Failure too_many_cells(const region::TooManyCells& error, const Message& advice)
 }
 
 RegionInput read_region(Cursor& cursor, const Host& host) {
-  const std::u32string text = read_without_comments(cursor);
+  InputAllowance allowance(host);
+  Comments comments(cursor);
+  const std::u32string text = read_without_comments(cursor, comments, allowance);
+  WrittenLines lines(text);
+  std::vector<Message> notes;
+  skip_titles(lines, cursor, notes);
   try {
-    std::optional<RegionInput> shape = read_shape(WrittenLines(text), cursor);
-    if (shape) return std::move(*shape);
-    std::vector<Message> notes;
-    region::Figure figure = read_picture(WrittenLines(text), cursor, notes);
+    std::optional<RegionInput> input = read_shape(lines, cursor, notes, allowance);
+    if (!input) input = read_picture(lines, cursor, notes);
+    if (std::holds_alternative<region::Figure>(*input)) comments.refuse_lone_hashes();
     for (const Message& note : notes) host.note(note);
-    return figure;
+    return std::move(*input);
   } catch (const region::TooManyCells& error) {
     throw too_many_cells(error);
   }

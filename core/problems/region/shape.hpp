@@ -12,6 +12,10 @@ namespace semo::app {
 using RegionInput = std::variant<region::Figure, SizedShape>;
 
 /// Nothing unless the text begins with a name, and so is no picture. `cursor` names the text in messages.
-[[nodiscard]] std::optional<RegionInput> read_shape(WrittenLines lines, const Cursor& cursor);
+[[nodiscard]] std::optional<RegionInput> read_shape(WrittenLines lines, const Cursor& cursor,
+                                                    std::vector<Message>& notes, InputAllowance& allowance);
+
+/// Passes the titles and column headings above a picture or a shape, and says so in `notes`.
+void skip_titles(WrittenLines& lines, const Cursor& cursor, std::vector<Message>& notes);
 
 }  // namespace semo::app

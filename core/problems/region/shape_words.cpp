@@ -1,5 +1,6 @@
 #include "core/problems/region/shape_words.hpp"
 
+#include "core/text/decoration.hpp"
 #include "core/text/unicode.hpp"
 
 namespace semo::app {
@@ -20,16 +21,23 @@ bool is_word_gap(std::u32string_view text, std::size_t at) {
 }  // namespace
 
 std::optional<ShapeWord> ShapeWords::next() {
+  bool follows_word = offset_ > 0;
+  std::size_t delimiters = 0;
+  Place second_delimiter;
   while (offset_ == line_.text.size() || is_word_gap(line_.text, offset_)) {
     if (offset_ < line_.text.size()) {
+      if (follows_word && is_delimiter(line_.text[offset_]) && ++delimiters == 2)
+        second_delimiter = line_.place(offset_);
       ++offset_;
       continue;
     }
     const std::optional<WrittenLine> line = lines_.next();
     if (!line) return std::nullopt;
     line_ = *line;
-    offset_ = 0;
+    offset_ = delimiters = 0;
+    follows_word = false;
   }
+  if (delimiters > 1) refuse_empty_cell(*cursor_, second_delimiter);
   const std::u32string_view text = line_.text;
   ShapeWord word{"", line_.place(offset_), offset_ > 0 && text[offset_ - 1] == ','};
   const auto is_bracket = [&] { return opens_list(text[offset_]) || closes_list(text[offset_]); };
@@ -39,6 +47,16 @@ std::optional<ShapeWord> ShapeWords::next() {
   }
   while (offset_ < text.size() && !is_word_gap(text, offset_) && !is_bracket()) append_utf8(word.text, text[offset_++]);
   return word;
+}
+
+Cursor ShapeWords::rest() {
+  const std::optional<ShapeWord> first = next();
+  if (!first) return cursor_within(*cursor_, "", line_.place(offset_));
+  std::string text = to_utf8(line_.text.substr(first->place.column - 1));
+  while (const std::optional<WrittenLine> line = lines_.next()) {
+    text.append("\n").append(to_utf8(line->text)).append(line->commented ? " //" : "");
+  }
+  return cursor_within(*cursor_, std::move(text), first->place);
 }
 
 }  // namespace semo::app

@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/cursor.hpp"
+#include "core/problems/admission.hpp"
+#include "core/text/comments.hpp"
 
 namespace semo::app {
 
@@ -33,8 +34,8 @@ class WrittenLines {
   std::uint64_t number_ = 0;
 };
 
-/// All of the text, with only a '%' left of each comment. One that is too long is a Failure with exit code 3.
-[[nodiscard]] std::u32string read_without_comments(Cursor& cursor);
+/// All of the text, with only a '%' left of each comment. One that is too long is an `over_limit` Failure.
+[[nodiscard]] std::u32string read_without_comments(Cursor& cursor, Comments& comments, InputAllowance& allowance);
 
 /// What may part the words of a line: blanks, and what a spreadsheet adds.
 [[nodiscard]] constexpr bool parts_words(char32_t character) {

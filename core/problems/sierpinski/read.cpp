@@ -1,10 +1,14 @@
 #include "core/problems/sierpinski/read.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/problems/admission.hpp"
+#include "core/text/comments.hpp"
 #include "core/text/decoration.hpp"
+#include "core/text/table.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app::sierpinski {
 namespace {
@@ -14,18 +18,31 @@ bool parts_names(char32_t character) {
          is_bracket(character);
 }
 
+constexpr csv::Column name_column[] = {
+    {"triangle triangles 삼각형 trianglename 삼각형이름 input 입력 name names 이름"}};
+
+bool is_like_name(std::string_view word) {
+  if (word.size() > 1 && (word[0] == 'T' || word[0] == 't')) word.remove_prefix(1);
+  return word.find_first_not_of("1234") == std::string_view::npos;
+}
+
 class NameReader {
  public:
-  NameReader(Cursor& cursor, const Host& host) : cursor_(cursor), allowance_(host) {}
+  NameReader(Cursor& cursor, const Host& host, InputAllowance& allowance)
+      : cursor_(cursor), host_(host), comments_(cursor), allowance_(allowance) {}
 
   std::vector<std::string> read() {
     while (cursor_.peek() != Cursor::end) {
-      if (parts_names(cursor_.peek())) {
-        cursor_.advance();
-      } else if (!skip_comment(cursor_)) {
+      if (skip_format_line(cursor_) || comments_.skip()) {
+        line_is_empty_ = false;
+      } else if (parts_names(cursor_.peek())) {
+        read_separator();
+      } else {
+        line_is_empty_ = false;
         read_word();
       }
     }
+    comments_.refuse_lone_hashes();
     if (names_.empty()) {
       cursor_.fail(cursor_.place(),
                    Text("삼각형의 이름이 없습니다. T312처럼 쓰세요", "there is no name; write one such as T312"));
@@ -41,10 +58,36 @@ class NameReader {
   }
 
  private:
+  // An empty cell between two names would move every later answer up by one.
+  void read_separator() {
+    const Place place = cursor_.place();
+    const char32_t separator = cursor_.advance();
+    if (separator == '\n') {
+      if (line_is_empty_ && has_header_ && !empty_row_) empty_row_ = Place{place.line, 1};
+      if (line_is_empty_ && last_separator_ == '"' && !names_.empty()) empty_cell_ = Place{place.line, 1};
+      if (empty_cell_ && empty_cell_->column != 1) empty_cell_.reset();
+      line_is_empty_ = true;
+      last_separator_ = 0;
+    } else if (line_is_empty_) {
+      last_separator_ = place.column <= 2 ? separator : 0;
+    } else if (is_delimiter(separator) || separator == '\t') {
+      if (std::exchange(last_separator_, separator) == separator && !empty_cell_) empty_cell_ = place;
+    } else if (is_bracket(separator)) {
+      last_separator_ = 0;
+    }
+  }
+
   void read_word() {
     const Place start = cursor_.place();
     const bool with_t = cursor_.accept('T') || cursor_.accept('t');
+    last_separator_ = 0;
     if (is_digit(cursor_.peek())) {
+      if (empty_cell_) refuse_empty_cell(cursor_, *empty_cell_);
+      if (empty_row_) {
+        host_.note(note_at(cursor_, *empty_row_, Text("빈 줄은 건너뛰었습니다", "this empty row was skipped")));
+        empty_row_.reset();
+        has_header_ = false;
+      }
       read_digits();
       has_t_ = has_t_ || with_t;
       if (!with_t && names_.back().size() == 2 && !lone_digit_) lone_digit_ = start;
@@ -56,7 +99,8 @@ class NameReader {
     }
     const std::string label = (with_t ? "t" : "") + read_label(cursor_);
     const bool introduces = cursor_.accept(':') || cursor_.accept('=');
-    if (label == "name" || label == "triangle" || label == "이름" || label == "삼각형") {
+    if (label != "input" && label != "입력" && is_among(label, name_column[0].names)) {
+      has_header_ = !introduces;
       if (!introduces && is_quote(cursor_.peek())) cursor_.advance();
       cursor_.skip_blanks();
       if (!cursor_.accept(':')) cursor_.accept('=');
@@ -95,14 +139,21 @@ class NameReader {
       }
     }
     const Place after = cursor_.place();
-    if (const char32_t next = cursor_.peek(); next != Cursor::end && !parts_names(next) && !skip_comment(cursor_)) {
+    if (const char32_t next = cursor_.peek(); next != Cursor::end && !parts_names(next) && !comments_.skip()) {
       cursor_.fail(after, say("{}: 이름에 쓸 수 없습니다. T 뒤에는 1, 2, 3, 4만 올 수 있습니다",
                               "{} cannot stand in a name; only 1, 2, 3 and 4 follow the T", in_quotes(next)));
     }
   }
 
   Cursor& cursor_;
-  InputAllowance allowance_;
+  const Host& host_;
+  Comments comments_;
+  InputAllowance& allowance_;
+  char32_t last_separator_ = 0;
+  bool line_is_empty_ = true;
+  bool has_header_ = false;
+  std::optional<Place> empty_cell_;
+  std::optional<Place> empty_row_;
   std::vector<std::string> names_;
   bool has_t_ = false;
   std::optional<Place> lone_digit_;
@@ -110,6 +161,17 @@ class NameReader {
 
 }  // namespace
 
-std::vector<std::string> read_names(Cursor& cursor, const Host& host) { return NameReader(cursor, host).read(); }
+std::vector<std::string> read_names(Cursor& cursor, const Host& host) {
+  InputAllowance allowance(host);
+  std::optional<csv::Table> table =
+      csv::Table::open(cursor, {name_column, is_like_name}, [&](std::size_t bytes) { allowance.spend(bytes); });
+  if (!table) return NameReader(cursor, host, allowance).read();
+  std::vector<std::string> names;
+  while (const std::optional<csv::Row> row = table->next()) {
+    Cursor cell = table->read(row->front());
+    for (std::string& name : NameReader(cell, host, allowance).read()) names.push_back(std::move(name));
+  }
+  return names;
+}
 
 }  // namespace semo::app::sierpinski

@@ -32,9 +32,15 @@ std::string unquoted(const std::string& json) {
 }
 
 void expect_result(const Outcome& outcome, const std::string& result) {
-  if (result != "exit 2") {
+  if (const std::size_t at = result.find(" at "); at != std::string::npos) {
+    EXPECT_TRUE(outcome.err.starts_with("semo: stdin:" + result.substr(at + 4) + ": ") ||
+                outcome.err.starts_with("stdin:" + result.substr(at + 4) + ": note: "))
+        << outcome.err;
+  }
+  if (!result.starts_with("exit 2")) {
+    const std::size_t note = result.find(" with a note");
     EXPECT_EQ(outcome.exit_code, 0);
-    EXPECT_EQ(outcome.out + outcome.err, as_lines(result));
+    EXPECT_EQ(outcome.out + (note == std::string::npos ? outcome.err : ""), as_lines(result.substr(0, note)));
     return;
   }
   EXPECT_EQ(outcome.exit_code, 2);
@@ -60,7 +66,7 @@ TEST(Samples, GiveTheJudgesAnswerFromArgumentsAFileAndStdin) {
 class Forms : public testing::TestWithParam<const char*> {};
 
 TEST_P(Forms, GiveTheirResultOrThePlaceOfTheirFault) {
-  for (const char* table : {"tests/cases/forms.tsv", "tests/cases/more-forms.tsv"}) {
+  for (const char* table : {"tests/cases/forms.tsv", "tests/cases/more-forms.tsv", "tests/cases/sheets.tsv"}) {
     for (const std::vector<std::string>& row : table_rows(table)) {
       SCOPED_TRACE(row[1]);
       // Without a BOM, only ASCII gives UTF-16 away.

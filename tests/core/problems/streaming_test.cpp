@@ -61,6 +61,16 @@ TEST(Streaming, NoSplitChangesTheTops) {
   }
 }
 
+TEST(Streaming, ATableCellMayBeLongerThanTheSearchForItsHeader) {
+  const std::string digits = random_word(9000, "01");
+  const std::string text = "A title\nresult,tops,n\n7,\"[" + parted(digits, ", ") + "]\",9000\n";
+  EXPECT_EQ(tops_in(test::trickled(text, 1, 7)), digits);
+}
+
+TEST(Streaming, OneInstanceIsNotTakenFromATableOfTwo) {
+  EXPECT_NE(tops_in(Cursor("tops,result\n[1],4\n[0],3")).find("3:1: this row is a second instance"), std::string::npos);
+}
+
 TEST(Streaming, NoSplitChangesTheWordsOrTheNames) {
   const std::string stones = random_word(130, "RINGS");
   expect_under_every_split(words_in, "rg\r\n" + stones + "가\r\n\u1100\u1161" + stones + "\u200B\r\n",

@@ -98,7 +98,7 @@ TEST(RegionPicture, RefusesWhatIsNoPicture) {
                   {"XХX", "1:2", "U+0425"},
                   {"XX\\nXX", "1:3", "write / between rows"},
                   {"\" A\nAVA\"", "1:1", "quote must open and close"},
-                  {"picture\nXX", "1:1", "put % before a title"},
+                  {"map\nXX", "1:1", "put % before a title"},
                   {"A,B,C\nX,X,X", "1:3", "'B' is not a cell"},
                   {"\tA\t\tnote\nA\tV\tA", "1:5", "'n' is not a cell"},
                   {"1,X,X\n2,X,X", "1:1", "row numbers"}});
@@ -147,7 +147,9 @@ TEST(RegionPicture, ReadsBackWhatWasWrittenInAnyStyle) {
     for (const std::string& text : texts) {
       const RegionReading reading = reading_of(text);
       EXPECT_EQ(reading.figure, region::figure_of(cells)) << text;
-      EXPECT_THAT(reading.notes, testing::AnyOf("", HasSubstr("this blank line parts two rows"))) << text;
+      EXPECT_THAT(reading.notes, testing::AnyOf("", HasSubstr("this blank line parts two rows"),
+                                                HasSubstr("two pieces of one region")))
+          << text;
     }
   }
 }
@@ -179,12 +181,12 @@ TEST(RegionShape, NamesThePlaceAndCauseOfAFault) {
                   {"hexagon 1,000,000", "1:11", "a comma parts numbers"},
                   {"triangle 5..2", "1:10", "from the smaller"},
                   {"rectangle 1..2 1..2", "1:16", "only one size"},
-                  {"mountain", "1:1", "no tops"},
-                  {"mountain 1 1", "1:10", "write [1] or [1,1]"},
-                  {"mountain 3 [1,1,0,1]", "1:10", "n is '3'"},
+                  {"mountain", "1:9", "no tops"},
+                  {"mountain 1 1", "1:10", "or '[1,1]' for two tops"},
+                  {"mountain 3 [1,1,0,1]", "1:10", "n is 3"},
                   {"mountain [2,0]", "1:11", "a top is 0 or 1"},
-                  {"mountain [1,0", "1:10", "not closed"},
-                  {"mountain [1,0] 1", "1:16", "follows the tops"},
+                  {"mountain [1,0", "1:10", "never closed"},
+                  {"mountain [1,0] 1", "1:16", "after the end of the tops"},
                   {"benzenoid", "1:1", "digits from 1 to 5"},
                   {"benzenoid 5272", "1:13", "digits from 1 to 5"},
                   {"benzenoid 54", "1:12", "does not close: its digits add up to 9"},

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-namespace semo::app::mountain {
+namespace semo::app::tops {
 
 /// Takes tops as they are read, so that a count modulo M never has to hold them.
 class TopsSink {
@@ -19,4 +19,4 @@ class TopsSink {
   virtual void join(const TopsSink& later) = 0;
 };
 
-}  // namespace semo::app::mountain
+}  // namespace semo::app::tops

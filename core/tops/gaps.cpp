@@ -1,11 +1,11 @@
-#include "core/problems/mountain/gaps.hpp"
+#include "core/tops/gaps.hpp"
 
 #include <algorithm>
 
 #include "core/text/decoration.hpp"
 #include "core/text/unicode.hpp"
 
-namespace semo::app::mountain {
+namespace semo::app::tops {
 namespace {
 
 constexpr std::u32string_view openers = U"([{";
@@ -28,31 +28,49 @@ bool is_code_sign(char32_t character) {
 
 Gap GapReader::read() {
   Gap gap;
-  bool delimited = false;
-  if (std::exchange(follows_number_, true)) skip_zero_fraction();
+  const bool first = !std::exchange(follows_number_, true);
+  if (!first) skip_zero_fraction();
+  bool line_is_empty = first;  // so far, but for delimiters
+  bool cell_is_empty = first;
+  Place line_start = cursor_.place();
   for (char32_t next = cursor_.peek(); !is_digit(next) && next != Cursor::end; next = cursor_.peek()) {
+    const Place place = cursor_.place();
     if (next == '\n') {
-      gap.line_end = true;
-      gap.empty_field = gap.empty_start = std::nullopt;
-      delimited = false;
+      if (line_is_empty && !gap.empty_row && (!first || gap.names_tops)) gap.empty_row = line_start;
+      gap.line_end = line_is_empty = cell_is_empty = true;
+      gap.empty_field = gap.empty_start = gap.second_tab = std::nullopt;
       cursor_.advance();
-    } else if (is_delimiter(next)) {
-      // Delimiters that begin a line are a spreadsheet's empty columns.
-      if (std::exchange(delimited, !gap.line_end) && !gap.empty_field) gap.empty_field = cursor_.place();
-      if (cursor_.place().column == 1) gap.empty_start = cursor_.place();
-      gap.delimiter = cursor_.advance();
-    } else if (const Place place = cursor_.place(); place.column == 1 && cursor_.accept('"')) {
+      line_start = cursor_.place();
+    } else if (is_delimiter(next) || next == '\t') {
+      const bool leads = line_is_empty || gap.opened || gap.names_tops;
+      std::optional<Place>& empty = leads ? gap.empty_start : next == '\t' ? gap.second_tab : gap.empty_field;
+      if (cell_is_empty && !empty && (next != '\t' || gap.delimiter == 0)) empty = place;
+      if (next == '\t') gap.tab = true;
+      if (next != '\t') gap.delimiter = next;
+      cursor_.advance();
+      // A tab before a delimiter is only a blank.
+      cell_is_empty = cell_is_empty || next != '\t' || !is_delimiter(cursor_.peek());
+    } else if (skip_format_line(cursor_) || comments_.skip()) {
+      line_is_empty = false;
+    } else if (place.column == 1 && cursor_.accept('"')) {
       if (cursor_.accept('"') && cursor_.peek() == '\n' && !empty_cell_) empty_cell_ = place;
-    } else if (is_blank(next) || is_quote(next) || is_code_sign(next)) {
-      if (is_code_sign(next)) gap.closed = true;  // No list goes on past it.
+    } else if (next == ' ' || is_quote(next)) {
       cursor_.advance();
-    } else if (is_bracket(next)) {
-      read_bracket(gap);
-    } else if (is_letter_or_digit(next)) {
-      read_word(gap);
-    } else if (!skip_comment(cursor_)) {
-      cursor_.fail(cursor_.place(), say("{}: 여기에 올 수 없습니다. tops의 값은 0 또는 1입니다",
-                                        "{} does not belong here; a top is 0 or 1", in_quotes(next)));
+    } else {
+      if (is_code_sign(next)) {
+        gap.closed = true;  // No list goes on past it.
+        cursor_.advance();
+      } else if (is_bracket(next)) {
+        read_bracket(gap);
+      } else if (is_letter_or_digit(next)) {
+        read_word(gap);
+      } else {
+        cursor_.fail(place, say("{}: 여기에 올 수 없습니다. tops의 값은 0 또는 1입니다",
+                                "{} does not belong here; a top is 0 or 1", in_quotes(next)));
+      }
+      line_is_empty = false;
+      cell_is_empty = openers.find(next) != std::u32string_view::npos;
+      gap.empty_start = std::nullopt;
     }
   }
   if (cursor_.peek() == Cursor::end && !open_.empty()) {
@@ -63,10 +81,11 @@ Gap GapReader::read() {
   return gap;
 }
 
-// pandas and NumPy write a 1 as 1.0, as 1.0000e+00 or, in a list, as "1.". But 1.000 may be a thousand.
+// pandas and NumPy write a 1 as 1.0, as 1.0000e+00, as 1E+00 or, in a list, as "1.". But 1.000 may be a thousand.
 void GapReader::skip_zero_fraction() {
   const Place point = cursor_.place();
-  if (!cursor_.accept('.')) return;
+  const bool has_point = cursor_.accept('.');
+  if (!has_point && ascii_lower_case(cursor_.bytes_ahead(2).substr(0, 2)) != "e+") return;
   std::size_t zeros = 0;
   while (cursor_.accept('0')) ++zeros;
   const bool exponent = cursor_.accept('e') || cursor_.accept('E');
@@ -119,4 +138,4 @@ void GapReader::read_word(Gap& gap) {
   if (heading == Heading::output) skip_answer(cursor_);
 }
 
-}  // namespace semo::app::mountain
+}  // namespace semo::app::tops

@@ -4,12 +4,12 @@
 
 #include <string_view>
 
-#include "core/problems/mountain/sink.hpp"
 #include "core/text/cursor.hpp"
+#include "core/tops/sink.hpp"
 #include "src/kernel/context.hpp"
 #include "src/kernel/meter.hpp"
 
-namespace semo::app::mountain {
+namespace semo::app::tops {
 
 /// Turns each 64 repeats of `separator` (0 to 3 bytes) and a 0 or 1 into a word, until `text` departs from that
 /// pattern or `words` is full. Returns the number of words.
@@ -43,4 +43,4 @@ class RegularReader {
   std::uint64_t reported_ = 0;
 };
 
-}  // namespace semo::app::mountain
+}  // namespace semo::app::tops

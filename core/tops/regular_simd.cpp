@@ -1,13 +1,13 @@
-#include "core/problems/mountain/regular.hpp"
+#include "core/tops/regular.hpp"
 #include "src/kernel/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/problems/mountain/regular_simd.cpp"
+#define HWY_TARGET_INCLUDE "core/tops/regular_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace semo::app::mountain::HWY_NAMESPACE {
+namespace semo::app::tops::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -62,16 +62,16 @@ std::size_t pack(std::string_view text, std::string_view separator, std::span<st
   }
 }
 
-}  // namespace semo::app::mountain::HWY_NAMESPACE
+}  // namespace semo::app::tops::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace semo::app::mountain {
+namespace semo::app::tops {
 
 std::size_t pack_tops(std::string_view text, std::string_view separator, std::span<std::uint64_t> words,
                       kernel::Target target) {
   return SEMO_DISPATCH(target, pack)(text, separator, words);
 }
 
-}  // namespace semo::app::mountain
+}  // namespace semo::app::tops
 #endif

@@ -1,11 +1,11 @@
-#include "core/problems/mountain/grammar.hpp"
+#include "core/tops/grammar.hpp"
 
-#include "core/problems/mountain/gaps.hpp"
-#include "core/problems/mountain/regular.hpp"
 #include "core/text/decoration.hpp"
 #include "core/text/unicode.hpp"
+#include "core/tops/gaps.hpp"
+#include "core/tops/regular.hpp"
 
-namespace semo::app::mountain {
+namespace semo::app::tops {
 namespace {
 
 constexpr std::size_t longest_n = 19;
@@ -20,14 +20,15 @@ class TopsParser {
   TopsParser(Cursor& cursor, TopsSink& sink, const kernel::Context& context)
       : cursor_(cursor), gaps_(cursor), sink_(sink), regular_(cursor, sink, context) {}
 
-  std::uint64_t parse() {
+  Parsed parse(bool labelled) {
     const Gap before = gaps_.read();
+    if (at_end()) gaps_.comments().refuse_lone_hashes();
     if (at_end()) refuse_no_tops(cursor_.place());
     const bool bracketed = gaps_.inside_brackets();
     const Number first = read_number();
     const Gap after = gaps_.read();
     const bool declared = before.names_n || (after.opened && !after.left_brackets) || after.names_tops;
-    const bool unlabelled = !bracketed && !before.names_tops;
+    const bool unlabelled = !bracketed && !before.names_tops && !labelled;
     const bool binary = first.digits.find_first_not_of("01") == std::string::npos;
     const bool looks_like_n = !binary || (!at_end() && first.digits != "1" && first.digits[0] != '0');
     if (first.digits.size() <= longest_n && (declared || (unlabelled && looks_like_n))) {
@@ -37,15 +38,33 @@ class TopsParser {
       read_list(first, first.digits.size() <= longest_n ? &after : nullptr);
       if (unlabelled && !n_ && first.digits == "1" && count_ > 1) settle_leading_one(first, after);
     }
-    if (n_) check_n(*n_);
-    // Without n, nothing tells a top that was left out from a sheet's margin.
-    if (!n_ && gaps_.empty_cell()) refuse_empty(*gaps_.empty_cell());
-    if (!n_ && before.empty_start && after.delimiter != 0 && !after.line_end) refuse_empty(*before.empty_start);
     flush();
-    return count_;
+    if (n_) {
+      check_n(*n_);
+      return {count_, std::nullopt};
+    }
+    refuse_missing_tops(before, after, bracketed);
+    if (bracketed || !seam_) return {count_, std::nullopt};
+    return {count_, note_at(cursor_, *seam_,
+                            say("여기부터를 앞의 값에 이어서 tops {0}개로 읽었습니다. 서로 다른 입력이라면 하나씩 "
+                                "주고, 하나라면 맨 앞에 n({0})을 쓰세요",
+                                "from here on the values were joined to those before, as one list of {0} tops; give "
+                                "two instances one at a time, or write n ({0}) first if it is one",
+                                count_))};
   }
 
  private:
+  // Without n, nothing shows whether an empty cell is a lost top or only a sheet's margin.
+  void refuse_missing_tops(const Gap& before, const Gap& after, bool bracketed) const {
+    if (!bracketed) gaps_.comments().refuse_lone_hashes();
+    if (gaps_.empty_cell()) refuse_empty_cell(cursor_, *gaps_.empty_cell());
+    const bool in_cells = !after.line_end && (after.delimiter != 0 ? before.delimiter != 0 : after.tab);
+    if (before.empty_start && in_cells) refuse_empty_cell(cursor_, *before.empty_start);
+    const bool under_header = before.names_tops && !before.closed && !bracketed;
+    if (before.empty_row && under_header && one_a_line_ && !in_runs_) refuse_empty_cell(cursor_, *before.empty_row);
+    if (first_gap_) refuse_empty_cell(cursor_, *first_gap_);
+  }
+
   bool at_end() { return cursor_.peek() == Cursor::end; }
 
   Number read_number() {
@@ -61,10 +80,12 @@ class TopsParser {
     take(first);
     Gap gap = after != nullptr ? *after : read_to_next_number();
     for (; !at_end() && gap.is_plain(); gap = read_to_next_number()) {
-      if (gap.empty_field) refuse_empty(*gap.empty_field);
+      if (gap.empty_field) refuse_empty_cell(cursor_, *gap.empty_field);
       // "10, 1" is more likely a slip than three tops.
       if (in_runs_ && !gap.line_end && (gap.delimiter != 0 || first.digits.size() < 4)) refuse_value(first);
-      note_separator(gap.line_end, gap.delimiter);
+      if (!first_gap_)
+        first_gap_ = gap.second_tab ? gap.second_tab : gaps_.inside_brackets() ? std::nullopt : gap.empty_row;
+      note_separator(gap.separator(), cursor_.place());
       take(read_number());
     }
     read_after_list(gap);
@@ -104,24 +125,26 @@ class TopsParser {
   void read_regular() {
     if (pending_count_ < 64) return;
     flush();
+    const Place place = cursor_.place();
     const RegularRun run = regular_.read(in_runs_);
     if (run.tops == 0) return;
     count_ += run.tops;
     last_top_ = run.last_top;
     if (in_runs_) return;
-    note_separator(run.separator.ends_with('\n'),
-                   is_delimiter(static_cast<char32_t>(run.separator[0])) ? static_cast<char32_t>(run.separator[0]) : 0);
+    note_separator(run.separator.ends_with('\n') ? U'\n' : static_cast<char32_t>(run.separator[0]), place);
   }
 
-  void note_separator(bool line_end, char32_t delimiter) {
-    one_a_line_ = one_a_line_ && line_end;
-    if (delimiter == 0 || line_end) return;
-    if (delimiter_ != 0 && delimiter != delimiter_) {  // "1,0;0,0" may be decimal commas.
+  void note_separator(char32_t separator, Place place) {
+    one_a_line_ = one_a_line_ && separator == '\n';
+    if (first_separator_ == 0) first_separator_ = separator;
+    if (!seam_ && (in_runs_ || separator != first_separator_)) seam_ = place;
+    if (!is_delimiter(separator)) return;
+    if (delimiter_ != 0 && separator != delimiter_) {  // "1,0;0,0" may be decimal commas.
       cursor_.fail(cursor_.place(),
                    say("구분자 {}, {}가 섞여 있습니다. 하나만 쓰세요", "the tops are parted by both {} and {}; use one",
-                       in_quotes(delimiter_), in_quotes(delimiter)));
+                       in_quotes(delimiter_), in_quotes(separator)));
     }
-    delimiter_ = delimiter;
+    delimiter_ = separator;
   }
 
   void read_after_list(const Gap& gap) {
@@ -156,7 +179,8 @@ class TopsParser {
     const std::size_t zeros = std::min(n.digits.find_first_not_of('0'), n.digits.size());
     if (count_ == 0 && zeros == n.digits.size()) refuse_no_tops(n.place);
     if (n.digits.substr(zeros) == std::to_string(count_)) return;
-    Message cause = say("n은 {}인데 tops의 값은 {}개입니다", "n is {}, but the number of tops is {}", n.digits, count_);
+    gaps_.comments().refuse_lone_hashes();
+    Message cause = wrong_n(n.digits, count_);
     if (n.digits.find_first_not_of("01") == std::string::npos && count_ > 0) {
       cause = cause + Text(". 첫 수가 n이 아니라면 전체를 [ ]로 감싸세요",
                            "; if the first number is not n, put all of them in [ ]");
@@ -167,11 +191,6 @@ class TopsParser {
   [[noreturn]] void refuse_no_tops(Place place) const {
     cursor_.fail(place,
                  Text("tops가 없습니다. 4 [1,1,0,1]처럼 쓰세요", "there are no tops; write them as in 4 [1,1,0,1]"));
-  }
-
-  [[noreturn]] void refuse_empty(Place place) const {
-    cursor_.fail(place, Text("값이 빠진 칸이 있습니다. 0이나 1을 쓰거나 칸을 지우세요",
-                             "a value is missing here; write 0 or 1, or remove the cell"));
   }
 
   [[noreturn]] void refuse_value(const Number& number) const {
@@ -188,15 +207,42 @@ class TopsParser {
   std::uint64_t pending_ = 0;
   std::size_t pending_count_ = 0;
   char32_t delimiter_ = 0;
+  char32_t first_separator_ = 0;
+  std::optional<Place> first_gap_;  // an empty row, or an empty cell between tabs
+  std::optional<Place> seam_;       // where a second list may begin
   bool last_top_ = false;
   bool in_runs_ = false;
   bool one_a_line_ = true;
 };
 
+class DigitSink : public TopsSink {
+ public:
+  void append(std::span<const std::uint64_t> words, std::size_t count) override {
+    const std::size_t start = digits.size();
+    digits.resize(start + count);
+    for (std::size_t at = 0; at < count; ++at)
+      digits[start + at] = static_cast<char>('0' + (words[at / 64] >> at % 64 & 1));
+  }
+  [[nodiscard]] std::unique_ptr<TopsSink> fork() const override { return std::make_unique<DigitSink>(); }
+  void join(const TopsSink& later) override { digits += static_cast<const DigitSink&>(later).digits; }
+
+  std::string digits;
+};
+
 }  // namespace
 
-std::uint64_t parse_tops(Cursor& cursor, TopsSink& sink, const kernel::Context& context) {
-  return TopsParser(cursor, sink, context).parse();
+Parsed parse_tops(Cursor& cursor, TopsSink& sink, const kernel::Context& context, bool labelled) {
+  return TopsParser(cursor, sink, context).parse(labelled);
 }
 
-}  // namespace semo::app::mountain
+std::string parse_digits(Cursor& cursor, std::optional<Message>& note) {
+  DigitSink sink;
+  note = parse_tops(cursor, sink, kernel::Context(Options{.threads = 1})).note;
+  return std::move(sink.digits);
+}
+
+Message wrong_n(std::string_view n, std::uint64_t count) {
+  return say("n은 {}인데 tops의 값은 {}개입니다", "n is {}, but the number of tops is {}", n, count);
+}
+
+}  // namespace semo::app::tops

@@ -1,4 +1,4 @@
-#include "core/problems/mountain/regular.hpp"
+#include "core/tops/regular.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 
 #include "src/kernel/parallel.hpp"
 
-namespace semo::app::mountain {
+namespace semo::app::tops {
 namespace {
 
 // A separator stands before those that it begins with.
@@ -128,4 +128,4 @@ void RegularReader::report_progress() {
   reported_ = decoder.offset();
 }
 
-}  // namespace semo::app::mountain
+}  // namespace semo::app::tops

@@ -1,10 +1,10 @@
 // scripts/test-aarch64 builds this too, with the kernel and nothing else of the program.
 
-#include "core/problems/mountain/regular.hpp"
+#include "core/tops/regular.hpp"
 
 #include <gtest/gtest.h>
 
-namespace semo::app::mountain {
+namespace semo::app::tops {
 namespace {
 
 TEST(RegularTops, EveryTargetPacksUpToTheFirstWrongByte) {
@@ -28,4 +28,4 @@ TEST(RegularTops, EveryTargetPacksUpToTheFirstWrongByte) {
 }
 
 }  // namespace
-}  // namespace semo::app::mountain
+}  // namespace semo::app::tops
