@@ -23,9 +23,10 @@ bool read_quoted(Cursor& cursor, Cell& cell, const Spend& spend) {
 }
 
 Cell read_cell(Cursor& cursor, char32_t separator, const Spend& spend) {
+  const Place edge = cursor.place();
   while (cursor.peek() == ' ' || (cursor.peek() == '\t' && separator != '\t')) cursor.advance();
   const Place start = cursor.place();
-  Cell cell{"", start};
+  Cell cell{"", start, cursor.peek() == '"' ? 0 : static_cast<std::size_t>(start.column - edge.column)};
   if (cursor.accept('"') && !read_quoted(cursor, cell, spend)) {
     cursor.fail(start, Text("따옴표를 닫지 않았습니다", "this quote is never closed"));
   }

@@ -12,6 +12,7 @@ namespace semo::app::csv {
 struct Cell {
   std::string text;
   Place place;
+  std::size_t indent = 0;  ///< the spaces that stood before it, outside any quotes
 };
 
 using Row = std::vector<Cell>;

@@ -14,11 +14,13 @@ constexpr std::u32string_view cell_ends = U" \t,;|\"'`)]}";
 bool is_letter(char32_t character) { return is_letter_or_digit(character) && !is_digit(character); }
 bool is_small_letter(char32_t character) { return without_case(character) != character; }
 
-// Values are digits and capitals, so any other letter shows a sentence.
+// Values are digits, capitals and single letters, so two other letters in a row show a sentence.
 bool is_prose(std::u32string_view text) {
-  return std::any_of(text.begin(), text.end(), [](char32_t character) {
-    return is_small_letter(character) || (character >= 0x80 && is_letter(character));
-  });
+  const auto is_word = [](char32_t one, char32_t next) {
+    return is_letter(one) && is_letter(next) && (is_small_letter(next) || next >= 0x80);
+  };
+  text = text.substr(0, text.find('#'));
+  return std::adjacent_find(text.begin(), text.end(), is_word) != text.end();
 }
 
 // The error values that end in no ! or ?, and those that programs also write in small letters.
@@ -116,8 +118,8 @@ std::optional<std::u32string> Comments::skip() {
   return text;
 }
 
-void Comments::refuse_lone_hashes() const {
-  if (lone_hashes_) refuse_error_value(cursor_, *lone_hashes_);
+void Comments::refuse_lone_hashes(std::uint64_t from_line) const {
+  if (lone_hashes_ && lone_hashes_->line >= from_line) refuse_error_value(cursor_, *lone_hashes_);
 }
 
 }  // namespace semo::app

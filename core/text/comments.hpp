@@ -28,7 +28,7 @@ class Comments {
   std::optional<std::u32string> skip();
   /// A line of only #### with no comment beside it may be a rule or a column's cell. This refuses the first one, for a
   /// reader that would not notice a lost value otherwise.
-  void refuse_lone_hashes() const;
+  void refuse_lone_hashes(std::uint64_t from_line = 1) const;
 
  private:
   Cursor& cursor_;

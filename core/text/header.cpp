@@ -105,7 +105,7 @@ std::optional<Header> header_in(const std::string& line, std::uint64_t number, c
 // A row that begins with a column's name and goes on with its values, as in a sheet laid out sideways.
 bool is_labelled_row(const std::string& line, const TableForm& form) {
   const std::size_t end = line.find_first_of(",;\t");
-  return end != std::string::npos && is_column_name(heading_key(line.substr(0, end)), form) && is_data(line, form);
+  return end != std::string::npos && is_column_name(heading_key(line.substr(0, end)), form);
 }
 
 }  // namespace
@@ -130,9 +130,9 @@ std::optional<Header> find_header(Cursor& cursor, const TableForm& form) {
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const std::string& line = lines[at];
     if (line.starts_with("//") || (line.starts_with('#') && line.find_first_of(",;\t") != 1)) continue;
+    const Header labels{.line = first + at, .separator = ',', .cells = {}, .positions = {}};
     if (is_data(line, form)) {
-      const bool only_titles_above = !header && is_labelled_row(line, form);
-      if (only_titles_above) return Header{.line = first + at, .separator = ',', .cells = {}, .positions = {}};
+      if (!header && is_labelled_row(line, form)) return labels;
       break;
     }
     if (std::optional<Header> found = header_in(line, first + at, form)) {
@@ -142,6 +142,9 @@ std::optional<Header> find_header(Cursor& cursor, const TableForm& form) {
       if (std::count(header->positions.begin(), header->positions.end(), std::nullopt) + 1 <
           std::ssize(header->positions))
         break;
+    } else if (!header && at + 1 < lines.size() && is_labelled_row(line, form) &&
+               is_labelled_row(lines[at + 1], form)) {
+      return labels;
     } else if (header) {
       const Row cells = cells_of(line, header->separator);
       if (std::any_of(cells.begin(), cells.end(), [&](const Cell& cell) { return is_data(cell.text, form); })) break;

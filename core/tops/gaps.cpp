@@ -14,9 +14,9 @@ constexpr std::size_t deepest_nesting = 16;
 
 // What surrounds a call of solution(n, tops) in the judge's languages, its table and its log.
 bool is_code_word(std::string_view word) {
-  constexpr std::string_view words[] = {"solution", "result", "print", "println", "console", "log",        "int",
-                                        "new",      "const",  "let",   "var",     "val",     "vector",     "std",
-                                        "auto",     "list",   "array", "listof",  "arrayof", "intarrayof", "입력값"};
+  constexpr std::string_view words[] = {"solution", "print", "println", "console", "log",        "int",   "new",
+                                        "const",    "let",   "var",     "val",     "vector",     "std",   "auto",
+                                        "list",     "array", "listof",  "arrayof", "intarrayof", "입력값"};
   return std::find(std::begin(words), std::end(words), word) != std::end(words);
 }
 
@@ -51,6 +51,7 @@ Gap GapReader::read() {
       // A tab before a delimiter is only a blank.
       cell_is_empty = cell_is_empty || next != '\t' || !is_delimiter(cursor_.peek());
     } else if (skip_format_line(cursor_) || comments_.skip()) {
+      if (inside_brackets()) comments_.refuse_lone_hashes(place.line);
       line_is_empty = false;
     } else if (place.column == 1 && cursor_.accept('"')) {
       if (cursor_.accept('"') && cursor_.peek() == '\n' && !empty_cell_) empty_cell_ = place;
@@ -124,7 +125,8 @@ void GapReader::read_word(Gap& gap) {
     return;
   }
   gap.closed = true;
-  if (is_code_word(word)) {
+  gap.names_result = word == "result" || word == "결과";
+  if (gap.names_result || is_code_word(word)) {
     if (word == "console") cursor_.accept('.');
     return;
   }

@@ -22,6 +22,7 @@ struct Gap {
   bool closed = false;
   bool names_n = false;
   bool names_tops = false;
+  bool names_result = false;
 
   /// One character for each way to part two tops.
   [[nodiscard]] char32_t separator() const {

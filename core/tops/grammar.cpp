@@ -147,9 +147,14 @@ class TopsParser {
     delimiter_ = separator;
   }
 
-  void read_after_list(const Gap& gap) {
+  // n and the expected answer may follow the tops, each with its label.
+  void read_after_list(Gap gap) {
     if (!at_end() && gap.names_n && !n_) {
       n_ = read_number();
+      gap = gaps_.read();
+    }
+    if (!at_end() && gap.names_result && !gap.opened) {
+      while (is_digit(cursor_.peek())) cursor_.advance();
       gaps_.read();
     }
     if (at_end()) return;

@@ -126,7 +126,9 @@ class InstanceReader {
   }
 
   void check_n(const csv::Cell& n, std::uint64_t count) const {
-    if (n.text.empty() || whole_number_in(n) == std::to_string(count)) return;
+    std::string digits = whole_number_in(n);
+    digits.erase(0, digits.find_first_not_of('0'));
+    if (n.text.empty() || digits == std::to_string(count)) return;
     cursor_.fail(n.place, tops::wrong_n(in_quotes(n.text), count));
   }
 

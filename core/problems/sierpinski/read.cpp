@@ -21,6 +21,8 @@ bool parts_names(char32_t character) {
 constexpr csv::Column name_column[] = {
     {"triangle triangles 삼각형 trianglename 삼각형이름 input 입력 name names 이름"}};
 
+constexpr Text empty_row_skipped{"빈 줄은 건너뛰었습니다", "this empty row was skipped"};
+
 bool is_like_name(std::string_view word) {
   if (word.size() > 1 && (word[0] == 'T' || word[0] == 't')) word.remove_prefix(1);
   return word.find_first_not_of("1234") == std::string_view::npos;
@@ -63,7 +65,8 @@ class NameReader {
     const Place place = cursor_.place();
     const char32_t separator = cursor_.advance();
     if (separator == '\n') {
-      if (line_is_empty_ && has_header_ && !empty_row_) empty_row_ = Place{place.line, 1};
+      const bool in_sheet = has_header_ || (is_delimiter(last_separator_) && !names_.empty());
+      if (line_is_empty_ && in_sheet && !empty_row_) empty_row_ = Place{place.line, 1};
       if (line_is_empty_ && last_separator_ == '"' && !names_.empty()) empty_cell_ = Place{place.line, 1};
       if (empty_cell_ && empty_cell_->column != 1) empty_cell_.reset();
       line_is_empty_ = true;
@@ -84,7 +87,7 @@ class NameReader {
     if (is_digit(cursor_.peek())) {
       if (empty_cell_) refuse_empty_cell(cursor_, *empty_cell_);
       if (empty_row_) {
-        host_.note(note_at(cursor_, *empty_row_, Text("빈 줄은 건너뛰었습니다", "this empty row was skipped")));
+        host_.note(note_at(cursor_, *empty_row_, empty_row_skipped));
         empty_row_.reset();
         has_header_ = false;
       }
@@ -171,6 +174,7 @@ std::vector<std::string> read_names(Cursor& cursor, const Host& host) {
     Cursor cell = table->read(row->front());
     for (std::string& name : NameReader(cell, host, allowance).read()) names.push_back(std::move(name));
   }
+  if (table->empty_row()) host.note(note_at(cursor, *table->empty_row(), empty_row_skipped));
   return names;
 }
 

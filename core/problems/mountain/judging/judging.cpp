@@ -3,6 +3,7 @@
 #include "core/check/cases/pieces.hpp"
 #include "core/problems/mountain/judging/parts.hpp"
 #include "core/problems/mountain/limits.hpp"
+#include "core/tops/grammar.hpp"
 #include "embedded/core/problems/mountain/judging/callers/SemoCaller.java.hpp"
 #include "embedded/core/problems/mountain/judging/callers/SemoCaller.kt.hpp"
 #include "embedded/core/problems/mountain/judging/callers/caller.c.hpp"
@@ -29,9 +30,9 @@ std::string input_of(std::string_view tops) {
 }
 
 std::string tops_in(std::string_view input) {
-  std::string tops;
-  for (std::size_t at = input.find('\n') + 1; at < input.size(); at += 2) tops += input[at];
-  return tops;
+  Cursor cursor{std::string(input)};
+  std::optional<Message> note;
+  return tops::parse_digits(cursor, note);
 }
 
 namespace {
