@@ -16,7 +16,7 @@
 #include "src/region/sweep/evaluator.hpp"
 #include "src/region/sweep/search.hpp"
 #include "src/region/sweep/task.hpp"
-#include "src/region/sweep/thirds.hpp"
+#include "src/region/sweep/trisection.hpp"
 
 namespace semo::region::sweep {
 namespace {
@@ -40,7 +40,7 @@ Layout best_layout(const Graph& graph) {
 }
 
 mpz_class last_column(std::size_t side) {
-  const Graph graph = graph_of(triangle(side).grid);
+  const Graph graph = Graph::with_places(triangle(side).grid);
   const Layout layout = best_layout(graph);
   Tally tally(Task(graph, {}, memory_limit).exact_form(28));
   for (std::size_t i = 0; i < tally.form.moduli.size(); ++i) tally.add(i, 0, value_at(layout, 0, tally.form.moduli[i]));
@@ -50,17 +50,17 @@ mpz_class last_column(std::size_t side) {
 /// Row by row while that is quick. Then three pieces with other cuts than the best, in eight slices.
 Layout second_layout(std::size_t side) {
   constexpr std::size_t most_rows = 26;
-  const Graph graph = graph_of(triangle(side).grid);
+  const Graph graph = Graph::with_places(triangle(side).grid);
   if (side <= most_rows) {
     std::vector<Vertex> reading_order(graph.size());
     std::iota(reading_order.begin(), reading_order.end(), 0);
     return {.pieces = {Sweep(graph, reading_order)}};
   }
   const auto best_cuts = best_layout(graph).cuts;
-  const Thirds thirds(graph);
-  for (const Vertex centre : thirds.centres(100, 100, with_weights)) {
-    const auto cuts = thirds.layout(centre, 0).cuts;
-    if (!std::is_permutation(cuts.begin(), cuts.end(), best_cuts.begin())) return thirds.layout(centre, 3);
+  const Trisection trisection(graph);
+  for (const Vertex centre : trisection.centres(100, 100, with_weights)) {
+    const auto cuts = trisection.layout(centre, 0).cuts;
+    if (!std::is_permutation(cuts.begin(), cuts.end(), best_cuts.begin())) return trisection.layout(centre, 3);
   }
   throw std::runtime_error("no second plan for side " + std::to_string(side));
 }

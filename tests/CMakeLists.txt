@@ -22,6 +22,9 @@ target_compile_options(semo_naive PRIVATE -O2)
 target_link_libraries(semo_naive PUBLIC semo::semo)
 
 semo_add_tests(library_tests tests/src)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+  semo_add_tests(thread_tests tests/src/threads)
+endif()
 if(CMAKE_CROSSCOMPILING)
   # What scripts/test-aarch64 runs: the folders with vector kernels, and the program's one without the program.
   semo_add_tests(kernel_tests tests/src/kernel tests/src/mountain tests/src/bridge tests/src/region/pairs

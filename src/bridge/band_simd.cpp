@@ -11,7 +11,8 @@ namespace semo::bridge::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A sum of two residues does not wrap, and taking off the modulus sets the top bit just where it should not be done.
+// The sum of two residues fits in a word. If it is below the modulus, subtracting the modulus wraps round and sets the
+// top bit, which tells us to keep the sum.
 template <class Vector, class Word>
 HWY_INLINE Vector add_masked(Vector cell, Vector previous, const Word* mask, Vector modulus) {
   using Tag = hn::DFromV<Vector>;
@@ -68,10 +69,10 @@ class BandRunner {
     return hn::IfThenElse(hn::FirstN(Tag(), 1), hn::Set(Tag(), pass_.below[stone]), rotated);
   }
 
-  // A short band would otherwise wait for its own stores.
+  // A short band stays in registers; in memory, each load would wait for the store just before it.
   template <std::size_t Rows>
   void run_in_registers() const {
-    const BandRunner self = *this;  // A copy cannot be changed by the stores, so it stays in registers.
+    const BandRunner self = *this;  // The stores cannot alias a local copy, so it stays in registers.
     Vector rows[Rows];
     for (std::size_t row = 0; row < Rows; ++row) rows[row] = hn::Load(Tag(), pass_.cells + row * lanes);
     for (std::size_t stone = 0; stone < self.pass_.stones; ++stone) {
@@ -87,7 +88,7 @@ class BandRunner {
     for (std::size_t row = 0; row < Rows; ++row) hn::Store(rows[row], Tag(), pass_.cells + row * lanes);
   }
 
-  // Two stones in one sweep, which spares half the loads and stores of cells.
+  // Takes two stones in each pass over the band, which halves the loads and stores.
   void run_in_memory() const {
     const BandRunner self = *this;
     Word* const cells = self.pass_.cells;

@@ -7,7 +7,7 @@
 
 namespace semo::bridge {
 
-/// Of `count`, or of `count_mod` if there is a modulus. Throws what they throw for bad words.
+/// The cost of `count`, or of `count_mod` if there is a modulus. Throws Error on bad input, as they do.
 [[nodiscard]] kernel::Cost cost_of(std::string_view scroll, std::string_view devil, std::string_view angel,
                                    std::optional<std::uint64_t> modulus, kernel::Target target);
 

@@ -13,9 +13,9 @@ constexpr std::size_t band_bytes = 4096;
 constexpr std::size_t stones_per_block = 2048;
 
 template <class Word>
-class AlignedWords {
+class AlignedArray {
  public:
-  explicit AlignedWords(std::size_t count) : lines_(count * sizeof(Word) / sizeof(Line) + 1) {}
+  explicit AlignedArray(std::size_t count) : lines_(count * sizeof(Word) / sizeof(Line) + 1) {}
   [[nodiscard]] Word* data() { return reinterpret_cast<Word*>(lines_.data()); }
   [[nodiscard]] const Word* data() const { return reinterpret_cast<const Word*>(lines_.data()); }
 
@@ -41,7 +41,7 @@ struct Band {
 
   std::size_t rows;
   std::size_t last_cell;
-  AlignedWords<Word> masks;
+  AlignedArray<Word> masks;
 };
 
 template <class Word>
@@ -75,7 +75,7 @@ class DenseCount {
     const std::size_t block_size = std::min(stones_per_block, symbols_.stones());
     // Edge b holds the cell below band b: for the block that it reads, and for the one that is being written.
     std::vector<Word> edges((bands_.size() + 1) * 2 * block_size, static_cast<Word>(modulus_.one()));
-    std::vector<AlignedWords<Word>> cells;
+    std::vector<AlignedArray<Word>> cells;
     cells.reserve(bands_.size());
     for (const Band<Word>& band : bands_) cells.emplace_back(band.rows * lanes_);
 

@@ -12,7 +12,7 @@
 
 namespace semo::bridge {
 
-/// Up to this, the dense method needs only 32 bits a cell.
+/// Up to this modulus, the dense method needs only 32 bits a cell.
 inline constexpr std::uint64_t largest_narrow_modulus = std::uint64_t{1} << 31;
 
 /// Every stone updates every cell under a mask, a vector at a time. Best for small alphabets.

@@ -52,7 +52,7 @@ class ExactTable {
     std::size_t limbs = 0;
     for (std::size_t cell = 0; cell <= letters; ++cell) {
       cells_[cell].start = limbs;
-      // An addition also reads as many limbs of the cell before as this one has.
+      // An addition reads as many limbs of this cell as the next cell has, so it gets the next cell's bound.
       limbs += static_cast<std::size_t>(choice_bits(static_cast<double>(stones), static_cast<double>(cell + 1))) /
                    GMP_NUMB_BITS +
                2;

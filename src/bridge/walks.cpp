@@ -13,7 +13,7 @@ Walks::Walks(std::u32string scroll, std::u32string devil, std::u32string angel)
   last_walk_ = {last_stones(0), last_stones(1)};
 }
 
-// Every letter as far right as it can be. A walk can be finished from any match that is not past these.
+// The last stone that each letter can use. A walk can be finished from any match that is not past these.
 std::vector<std::size_t> Walks::last_stones(std::size_t first_bridge) const {
   std::vector<std::size_t> stones(scroll_.size());
   std::size_t left = scroll_.size();

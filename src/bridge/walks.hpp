@@ -50,12 +50,12 @@ class Walks {
 
   std::u32string scroll_;
   std::array<std::u32string, 2> bridges_;
-  // These are by first bridge.
+  // Both are indexed by the bridge on which a walk starts.
   std::array<std::vector<std::size_t>, 2> last_walk_;  // Empty if there is no walk.
   std::array<Column, 2> first_column_;                 // Empty until counted.
 };
 
-/// At most what one pass over the textbook's table takes, in exact numbers and a column at a time.
+/// An upper bound on the cost of filling the plain table of exact counts once, a column at a time.
 [[nodiscard]] kernel::Cost table_cost(std::size_t letter_count, std::size_t stone_count);
 
 }  // namespace semo::bridge

@@ -20,7 +20,7 @@ Crt::Crt(std::vector<std::uint64_t> primes) : primes_(std::move(primes)) {
     products_.push_back(std::move(above));
   }
 
-  // Down the tree: the product of all primes outside a node, modulo the node.
+  // Going down the tree, `outside` holds the product of all primes outside a node, modulo the node.
   std::vector<mpz_class> outside = {1};
   for (std::size_t level = products_.size() - 1; level-- > 0;) {
     const std::vector<mpz_class>& nodes = products_[level];

@@ -14,7 +14,7 @@ namespace {
 
 // A matrix of determinant 1 and trace t has the powers U(k) * matrix - U(k-1), where U(0) = 0, U(1) = 1 and
 // U(k+1) = t U(k) - U(k-1). Doubling k then takes two large products in place of seven.
-mpz_class corner_of_power(const Matrix<mpz_class>& matrix, std::uint64_t times, unsigned threads,
+mpz_class corner_of_power(const Matrix2x2<mpz_class>& matrix, std::uint64_t times, unsigned threads,
                           kernel::Meter& meter) {
   const mpz_class trace = matrix.a + matrix.d;
   mpz_class current = 1;

@@ -6,13 +6,13 @@
 
 namespace semo::mountain {
 
-/// GMP counts limbs in an int; the count of this many tops leaves it room for products.
+/// GMP counts limbs in an int; up to this many tops, every product stays within that.
 inline constexpr double most_exact_tops = 3e10;
 
-/// Of the exact count of so many tops, printing included.
+/// The cost of the exact count of so many tops, printing included.
 [[nodiscard]] kernel::Cost exact_cost(double tops);
 
-/// The exact count of `tops`, `times` times over.
+/// The exact count of `tops` repeated `times` times.
 [[nodiscard]] mpz_class count_repeated(const Tops& tops, std::uint64_t times, const kernel::Context& context);
 
 [[nodiscard]] Transfer transfer_of(const Tops& tops, std::uint64_t modulus, const kernel::Context& context);

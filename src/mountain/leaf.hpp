@@ -12,12 +12,12 @@ namespace semo::mountain {
 
 /// [[a, b], [c, d]]
 template <class Number>
-struct Matrix {
+struct Matrix2x2 {
   Number a, b, c, d;
 };
 
 /// The exact matrix of 1 to 32 tops. Its `a` and `c` are never negative, and its `b` and `d` never positive.
-using Leaf = Matrix<std::int64_t>;
+using Leaf = Matrix2x2<std::int64_t>;
 
 // A step multiplies the entries by at most 2 + sqrt(3), so 32 steps stay below 2^61.
 inline constexpr std::size_t tops_per_leaf = 32;
@@ -39,7 +39,7 @@ inline constexpr std::array<Leaf, 256> leaf_of_byte = [] {
   return leaves;
 }();
 
-/// Of the tops from `first`, a multiple of 32, up to `first + 32` or `end`, whichever comes sooner.
+/// The matrix of the tops from `first`, a multiple of 32, up to `first + 32` or `end`, whichever comes sooner.
 [[nodiscard]] inline Leaf leaf_at(std::span<const std::uint64_t> words, std::size_t first, std::size_t end) {
   const std::uint64_t bits = words[first / 64] >> (first % 64);
   if (end - first < tops_per_leaf) return leaf_by_steps(bits, end - first);

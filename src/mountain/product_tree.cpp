@@ -10,9 +10,9 @@
 namespace semo::mountain {
 namespace {
 
-using Big = Matrix<mpz_class>;
+using Big = Matrix2x2<mpz_class>;
 
-constexpr std::size_t tops_per_twig = 1024;
+constexpr std::size_t tops_per_base_case = 1024;
 constexpr std::size_t tops_worth_a_task = std::size_t{1} << 16;
 
 struct Factors {
@@ -62,7 +62,7 @@ void apply_leaf(const Leaf& leaf, mpz_class& upper, mpz_class& lower, mpz_class&
 
 ProductTree::ProductTree(const Tops& tops, unsigned threads, kernel::Meter& meter, double share)
     : tops_(tops), threads_(threads), meter_(meter) {
-  // Every level of the tree takes about as long, and only those with nodes worth a task report.
+  // Every level of the tree takes about as long, and only the levels with large nodes report progress.
   const auto size = static_cast<double>(tops.size());
   share_per_top_ = share / size / std::max(1.0, std::ceil(std::log2(size / tops_worth_a_task)));
 }
@@ -83,7 +83,7 @@ Big ProductTree::product_of_leaves(std::size_t first, std::size_t end) const {
 
 Big ProductTree::product(std::size_t first, std::size_t end, Part part) const {
   const std::size_t size = end - first;
-  if (size <= tops_per_twig) return product_of_leaves(first, end);
+  if (size <= tops_per_base_case) return product_of_leaves(first, end);
   const unsigned threads = size > tops_worth_a_task ? threads_ : 1;
   const std::size_t middle = first + size / 2 / tops_per_leaf * tops_per_leaf;
   const bool one_column = part == Part::first_column || part == Part::corner;

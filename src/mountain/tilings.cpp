@@ -8,8 +8,8 @@
 namespace semo::mountain {
 namespace {
 
-// Each further top multiplies the count by at least (3 + sqrt 5) / 2, which is more than 2^1.38. So a number of
-// `bits` bits is used up by this many tops at the end, and those before them all stay alone.
+// Each further top multiplies the count by at least (3 + sqrt 5) / 2, which is more than 2^1.38. So an index of
+// `bits` bits changes only this many of the last tops, and those before them all stay alone.
 double tops_that_move(std::size_t size, double bits) { return std::min(static_cast<double>(size), bits / 1.38 + 1); }
 
 mpz_class count_from(const Tops& tops, std::size_t start, Options options) {
@@ -21,7 +21,7 @@ mpz_class count_from(const Tops& tops, std::size_t start, Options options) {
 
 bool may_pair_left(const std::string& tiling, std::size_t at) { return at == 0 || tiling[at - 1] != 'R'; }
 
-// Whether `index` falls among the next `ways` tilings. If not, it is counted from after them.
+// Whether `index` falls among the next `ways` tilings. If not, `ways` is subtracted from it.
 bool falls_within(mpz_class& index, const mpz_class& ways) {
   if (index < ways) return true;
   index -= ways;

@@ -12,7 +12,7 @@ void Transfer::append(std::span<const std::uint64_t> words, std::size_t count) {
   append_leaves(words, 64 * words_done, count);
 }
 
-void Transfer::append(Matrix<std::uint64_t> later) {
+void Transfer::append(Matrix2x2<std::uint64_t> later) {
   // Two products of residues stay below 2 * M * 2^63.
   const auto dot = [&](std::uint64_t p, std::uint64_t q, std::uint64_t r, std::uint64_t s) {
     return modulus_.reduce(Wide{p} * q + Wide{r} * s);
@@ -29,7 +29,7 @@ void Transfer::append_leaves(std::span<const std::uint64_t> words, std::size_t f
     return modulus.reduce(Wide{static_cast<std::uint64_t>(plus)} * p +
                           Wide{static_cast<std::uint64_t>(-minus)} * (modulus.value() - q));
   };
-  Matrix<std::uint64_t> m = matrix_;
+  Matrix2x2<std::uint64_t> m = matrix_;
   for (; first < end; first += tops_per_leaf) {
     const Leaf leaf = leaf_at(words, first, end);
     m = {dot(leaf.a, m.a, leaf.b, m.c), dot(leaf.a, m.b, leaf.b, m.d), dot(leaf.c, m.a, leaf.d, m.c),

@@ -11,16 +11,16 @@ class Transfer {
  public:
   Transfer(const kernel::Modulus& modulus, kernel::Target target);
 
-  /// The first `count` bits of `words` follow the tops so far.
+  /// Appends the first `count` bits of `words` as tops.
   void append(std::span<const std::uint64_t> words, std::size_t count);
   void append(const Transfer& later) { append(later.matrix_); }
-  void append(Matrix<std::uint64_t> later);
-  /// The tops so far, `times` times over.
+  void append(Matrix2x2<std::uint64_t> later);
+  /// Replaces the tops so far by `times` copies of them.
   void repeat(std::uint64_t times);
 
   [[nodiscard]] std::uint64_t tilings() const { return matrix_.a; }
   [[nodiscard]] const kernel::Modulus& modulus() const { return modulus_; }
-  /// With the same modulus and target, and no tops.
+  /// An empty run with the same modulus and target.
   [[nodiscard]] Transfer fresh() const { return {modulus_, target_}; }
 
  private:
@@ -28,7 +28,7 @@ class Transfer {
 
   kernel::Modulus modulus_;
   kernel::Target target_;
-  Matrix<std::uint64_t> matrix_;
+  Matrix2x2<std::uint64_t> matrix_;
 };
 
 /// Appends as many of the first words as the vector kernel can take, and returns how many: none if the modulus is

@@ -14,22 +14,22 @@ namespace semo::mountain::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Doubles = hn::ScalableTag<double>;
-using Words = hn::RebindToUnsigned<Doubles>;
+using Unsigneds = hn::RebindToUnsigned<Doubles>;
 using Reals = hn::Vec<Doubles>;
 
 constexpr std::size_t lanes = hn::MaxLanes(Doubles());
-// Three vectors of two columns keep the multipliers busy while each waits for its last result.
+// Three independent groups of lanes hide the latency of the multiplications.
 constexpr std::size_t groups = 3;
 
 struct Stretches {
   Reals a, b, c, d;
-  hn::Vec<Words> bits;
+  hn::Vec<Unsigneds> bits;
 };
 
-// 4 under a top, else 3. The sign is that of an integer: to a portable target, the doubles -0 and -NaN are not
-// negative.
+// 4 under a top, else 3. The top's bit is tested as the sign of an integer, because portable targets do not treat the
+// doubles -0 and -NaN as negative.
 template <int Bit>
-HWY_INLINE Reals factor_at(hn::Vec<Words> bits) {
+HWY_INLINE Reals factor_at(hn::Vec<Unsigneds> bits) {
   const Doubles doubles;
   const hn::RebindToSigned<Doubles> integers;
   return hn::BitCast(doubles, hn::IfNegativeThenElse(hn::BitCast(integers, hn::ShiftLeft<63 - Bit>(bits)),
@@ -37,7 +37,7 @@ HWY_INLINE Reals factor_at(hn::Vec<Words> bits) {
                                                      hn::BitCast(integers, hn::Set(doubles, 3))));
 }
 
-// Two steps, after which the two rows are back in their own registers.
+// Each step swaps the roles of the matrix's two rows, so two steps need no moves between registers.
 template <int Bit>
 HWY_INLINE void two_steps(Stretches& s) {
   const Reals first = factor_at<Bit>(s.bits);
@@ -66,10 +66,10 @@ HWY_INLINE void reduce_and_shift(Stretches& s, Reals modulus, Reals inverse) {
        reduced(s.d, modulus, inverse), hn::ShiftRight<Steps>(s.bits)};
 }
 
-HWY_INLINE hn::Vec<Words> every_nth(const std::uint64_t* words, std::size_t stride) {
+HWY_INLINE hn::Vec<Unsigneds> every_nth(const std::uint64_t* words, std::size_t stride) {
   HWY_ALIGN std::uint64_t picked[lanes];
   for (std::size_t lane = 0; lane < lanes; ++lane) picked[lane] = words[lane * stride];
-  return hn::Load(Words(), picked);
+  return hn::Load(Unsigneds(), picked);
 }
 
 void append_stretches(Transfer& transfer, const Stretches& stretches) {
@@ -96,7 +96,8 @@ std::size_t append_reducing_every(Transfer& transfer, std::span<const std::uint6
   const Doubles doubles;
   const Reals modulus = hn::Set(doubles, static_cast<double>(transfer.modulus().value()));
   const Reals inverse = hn::Div(hn::Set(doubles, 1), modulus);
-  Stretches first{hn::Set(doubles, 1), hn::Zero(doubles), hn::Zero(doubles), hn::Set(doubles, 1), hn::Zero(Words())};
+  Stretches first{hn::Set(doubles, 1), hn::Zero(doubles), hn::Zero(doubles), hn::Set(doubles, 1),
+                  hn::Zero(Unsigneds())};
   Stretches second = first;
   Stretches third = first;
   for (std::size_t index = 0; index < length; ++index) {

@@ -109,7 +109,7 @@ Figure benzenoid(std::string_view code) {
   require_few_cells(2 * rings + 1 + edges / 2);  // The number of atoms, by Euler's formula.
 
   Figure figure = figure_of(atoms_within(walls));
-  figure.up_parity = figure.grid.front().column % 2;  // The first atom tops a wall, so it points up.
+  figure.up_parity = figure.grid.front().column % 2;  // The first atom is the top of an upright edge.
   return figure;
 }
 

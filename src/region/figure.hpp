@@ -9,7 +9,7 @@
 
 namespace semo::region {
 
-/// Little enough to build, and to refuse, within a second.
+/// A region of this many cells can be built, and refused, within a second.
 inline constexpr std::size_t most_cells = 4'000'000;
 
 /// A region, and the lattice that it lies on.
@@ -26,10 +26,10 @@ inline constexpr std::uint8_t square_sides = up | down | left | right;
 inline constexpr std::uint8_t up_triangle_sides = down | left | right;
 inline constexpr std::uint8_t down_triangle_sides = up | left | right;
 
-/// Those of a picture's letter: X, A, V, < or >, in either case. 0 for any other character.
+/// The sides of a picture's letter: X, A, V, < or >, in either case. 0 for any other character.
 [[nodiscard]] std::uint8_t sides_of(char32_t letter);
 
-/// From distinct cells in reading order, anywhere in the plane, whose `bonds` are the sides that each allows.
+/// Takes distinct cells in reading order, anywhere in the plane, whose `bonds` are the sides that each allows.
 /// Two neighbours are bonded where both allow it.
 [[nodiscard]] Figure figure_of(std::vector<Cell> cells);
 

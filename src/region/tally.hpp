@@ -25,7 +25,7 @@ struct Tally {
     bool operator==(const Form&) const = default;
   };
 
-  /// Of no jobs.
+  /// All residues start at 0.
   explicit Tally(Form shape);
 
   /// Adds any number to the residue of one count modulo `form.moduli[prime]`.

@@ -48,18 +48,18 @@ class ChoiceOrders {
 };
 
 // Follows the chain from every tiling at once (Huber's bounding chain).
-class EveryStart {
+class BoundingChain {
  public:
-  explicit EveryStart(const CellGraph& graph) : graph_(graph), cells_(graph.size()) {
-    for (Index cell = 0; cell < graph.size(); ++cell) {
+  explicit BoundingChain(const Graph& graph) : graph_(graph), cells_(graph.size()) {
+    for (Vertex cell = 0; cell < graph.size(); ++cell) {
       for (std::size_t way = 0; way < 4; ++way) {
-        if (graph.neighbours(cell)[way] != no_cell) cells_[cell].in_some |= side_of(way);
+        if (graph.by_way(cell)[way] != no_vertex) cells_[cell].in_some |= side_of(way);
       }
     }
   }
 
   void sweep(ChoiceOrders& orders) {
-    for (Index cell = 0; cell < graph_.size(); ++cell) step(cell, orders.next());
+    for (Vertex cell = 0; cell < graph_.size(); ++cell) step(cell, orders.next());
   }
 
   [[nodiscard]] bool all_agree() const {
@@ -67,10 +67,10 @@ class EveryStart {
   }
 
   [[nodiscard]] Tiling tiling() const {
-    Tiling partners(graph_.size(), no_cell);
-    for (Index cell = 0; cell < graph_.size(); ++cell) {
+    Tiling partners(graph_.size(), no_vertex);
+    for (Vertex cell = 0; cell < graph_.size(); ++cell) {
       const std::uint8_t side = cells_[cell].in_all;
-      if (side != 0) partners[cell] = graph_.neighbours(cell)[static_cast<std::size_t>(std::countr_zero(side))];
+      if (side != 0) partners[cell] = graph_.by_way(cell)[static_cast<std::size_t>(std::countr_zero(side))];
     }
     return partners;
   }
@@ -84,10 +84,10 @@ class EveryStart {
 
   static std::uint8_t side_of(std::size_t way) { return static_cast<std::uint8_t>(1U << way); }
 
-  void step(Index cell, const ChoiceOrder& order) {
-    const std::array<Index, 4>& around = graph_.neighbours(cell);
+  void step(Vertex cell, const ChoiceOrder& order) {
+    const std::array<Vertex, 4>& around = graph_.by_way(cell);
     for (std::size_t way = 0; way < 4; ++way) {
-      if (around[way] == no_cell) continue;
+      if (around[way] == no_vertex) continue;
       const auto other_sides = static_cast<std::uint8_t>(~side_of(way ^ 1));
       cells_[around[way]].in_all &= other_sides;
       cells_[around[way]].in_some &= other_sides;
@@ -95,7 +95,7 @@ class EveryStart {
     Pairing chosen;
     for (const std::uint8_t way : order) {
       if (way == stay_alone) break;
-      if (around[way] == no_cell || cells_[around[way]].in_all != 0) continue;
+      if (around[way] == no_vertex || cells_[around[way]].in_all != 0) continue;
       Pairing& other = cells_[around[way]];
       const bool is_always_open = other.in_some == 0;
       if (is_always_open && chosen.in_some == 0) {
@@ -109,19 +109,19 @@ class EveryStart {
     cells_[cell] = chosen;
   }
 
-  const CellGraph& graph_;
+  const Graph& graph_;
   std::vector<Pairing> cells_;
 };
 
 }  // namespace
 
-Tiling sample_all_tilings(const CellGraph& graph, kernel::Random& random) {
-  // Each try starts further in the past and replays the later sweeps. To give up after some tries would be a bias.
+Tiling sample_all_tilings(const Graph& graph, kernel::Random& random) {
+  // Each try starts further in the past and replays the later sweeps. A limit on the tries would bias the result.
   const std::size_t latest_sweeps = std::bit_width(graph.size());
   std::vector<std::uint64_t> seeds;
   while (true) {
     seeds.push_back(random.next());
-    EveryStart runs(graph);
+    BoundingChain runs(graph);
     for (std::size_t age = seeds.size(); age-- > 0;) {
       ChoiceOrders orders(seeds[age]);
       for (std::size_t sweep = 0; sweep < latest_sweeps << age; ++sweep) runs.sweep(orders);

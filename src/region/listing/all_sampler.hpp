@@ -1,12 +1,12 @@
 #pragma once
 
 #include "src/kernel/random.hpp"
-#include "src/region/listing/walk.hpp"
+#include "src/region/listing/enumerator.hpp"
 
 namespace semo::region::listing {
 
 /// An exactly uniform tiling by single cells and pairs, by Propp and Wilson's coupling from the past. It needs no
 /// count. Time about O(n log n), memory O(n).
-[[nodiscard]] Tiling sample_all_tilings(const CellGraph& graph, kernel::Random& random);
+[[nodiscard]] Tiling sample_all_tilings(const Graph& graph, kernel::Random& random);
 
 }  // namespace semo::region::listing

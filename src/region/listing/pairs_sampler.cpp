@@ -10,15 +10,16 @@ namespace semo::region::listing {
 namespace {
 
 using pairs::Front;
+using pairs::Index;
 using pairs::IntegerBlock;
 
-// The columns of one half's remainder that it must take, and those that either half may.
+// The columns (odd cells) that must pair within one half, and those that may pair in either half.
 struct Claims {
   std::vector<std::size_t> own;
   std::vector<std::size_t> shared;
 };
 
-// What is left of the half in the shared columns, once it has taken its own.
+// Eliminates a half's own columns, which leaves a block in the shared ones.
 IntegerBlock after_own_columns(const IntegerBlock& remainder, const Claims& claims, unsigned threads) {
   IntegerBlock block(remainder.rows, claims.own.size() + claims.shared.size(), remainder.determinant);
   for (std::size_t row = 0; row < block.rows; ++row) {
@@ -46,7 +47,8 @@ IntegerBlock shares_of_first(std::array<IntegerBlock, 2> halves, std::size_t sha
   return block;
 }
 
-// Each choice is a pivot, which leaves the shares among the tilings that agree with it.
+// Draws the half of each shared column in turn. One elimination step then makes the other probabilities conditional on
+// that choice.
 std::vector<bool> draw_sides(IntegerBlock shares, kernel::Random& random, unsigned threads) {
   std::vector<bool> goes_first;
   while (shares.done < shares.rows) {
@@ -92,7 +94,7 @@ class PairsSampler::Descent {
   [[nodiscard]] std::array<Claims, 2> claims_on(Index number, const std::vector<bool>& given) const {
     const std::span<const Index> places = sampler_.dissection_.places_of(number);
     const std::size_t first_width = places.size() - sampler_.remainders_[number - 1].columns;
-    std::vector<std::array<Index, 2>> sources(given.size(), {no_cell, no_cell});
+    std::vector<std::array<Index, 2>> sources(given.size(), {pairs::no_index, pairs::no_index});
     for (std::size_t i = 0; i < places.size(); ++i) {
       const bool is_first = i < first_width;
       sources[places[i]][is_first ? 0 : 1] = static_cast<Index>(is_first ? i : i - first_width);
@@ -100,8 +102,8 @@ class PairsSampler::Descent {
     std::array<Claims, 2> claims;
     for (std::size_t column = 0; column < given.size(); ++column) {
       for (std::size_t half = 0; half < 2 && given[column]; ++half) {
-        if (sources[column][half] == no_cell) continue;
-        (sources[column][1 - half] == no_cell ? claims[half].own : claims[half].shared)
+        if (sources[column][half] == pairs::no_index) continue;
+        (sources[column][1 - half] == pairs::no_index ? claims[half].own : claims[half].shared)
             .push_back(sources[column][half]);
       }
     }
@@ -121,12 +123,12 @@ class PairsSampler::Descent {
     return draw_sides(std::move(shares), random_, threads_);
   }
 
-  // A leaf is one even cell, and just one of its neighbours is left to it.
+  // A leaf is one even cell, and exactly one of its neighbours was given to it.
   void pair_row(Index number, const std::vector<bool>& given) {
-    const Index cell = sampler_.dissection_.rows[sampler_.dissection_.fronts[number].first_row];
+    const Vertex cell = sampler_.dissection_.rows[sampler_.dissection_.fronts[number].first_row];
     const Index* place = sampler_.dissection_.places_of(number).data();
-    for (const Index other : sampler_.graph_.neighbours(cell)) {
-      if (other == no_cell || !given[*place++ / 2]) continue;
+    for (const Vertex other : sampler_.graph_.by_way(cell)) {
+      if (other == no_vertex || !given[*place++ / 2]) continue;
       tiling_[cell] = other;
       tiling_[other] = cell;
     }
@@ -139,7 +141,7 @@ class PairsSampler::Descent {
   Tiling tiling_;
 };
 
-PairsSampler::PairsSampler(const Grid& grid, const CellGraph& graph)
+PairsSampler::PairsSampler(const Grid& grid, const Graph& graph)
     : graph_(graph),
       dissection_(grid, graph, 1),
       cost_(pairs::integer_cost(graph, pairs::count_bits(graph))),

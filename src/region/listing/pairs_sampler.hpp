@@ -4,7 +4,7 @@
 
 #include "src/kernel/context.hpp"
 #include "src/kernel/random.hpp"
-#include "src/region/listing/walk.hpp"
+#include "src/region/listing/enumerator.hpp"
 #include "src/region/pairs/integer_determinant.hpp"
 
 namespace semo::region::listing {
@@ -16,10 +16,10 @@ namespace semo::region::listing {
 /// two minors of the halves' fronts. The halves are then independent.
 class PairsSampler {
  public:
-  /// Only plans. The graph must outlive the sampler.
-  PairsSampler(const Grid& grid, const CellGraph& graph);
+  /// Does no elimination yet. The graph must outlive the sampler.
+  PairsSampler(const Grid& grid, const Graph& graph);
 
-  /// Of one tiling.
+  /// The cost of one sample.
   [[nodiscard]] kernel::Cost cost(unsigned threads) const;
   /// Throws Error if there is no tiling. The result does not depend on the context.
   [[nodiscard]] Tiling sample(kernel::Random& random, const kernel::Context& context);
@@ -27,7 +27,7 @@ class PairsSampler {
  private:
   class Descent;
 
-  const CellGraph& graph_;
+  const Graph& graph_;
   pairs::Dissection dissection_;
   pairs::IntegerCost cost_;
   double elimination_seconds_;

@@ -6,6 +6,7 @@
 #include "src/kernel/meter.hpp"
 #include "src/kernel/timings.hpp"
 #include "src/region/choose.hpp"
+#include "src/region/pairs/reduce.hpp"
 
 namespace semo::region::listing {
 namespace {
@@ -26,7 +27,7 @@ class PartCounter {
 
   [[nodiscard]] mpz_class count(const Grid& part) const { return part.empty() ? mpz_class(1) : count(*plan(part)); }
 
-  // About one count for each two cells, of parts that shrink to nothing.
+  // Choosing cell by cell takes about one count for every two cells, of ever smaller parts.
   [[nodiscard]] kernel::Cost cost_of_choosing(const Grid& part, const Plan& plan) const {
     const auto cells = static_cast<double>(part.size());
     const kernel::Cost once = plan.cost(context_.threads());
@@ -43,25 +44,25 @@ class PartCounter {
 // Requires an index below the count.
 Tiling choose_cell_by_cell(mpz_class index, const Grid& grid, Counted counted, const PartCounter& counter,
                            const kernel::Context& context) {
-  const CellGraph graph(grid);
+  const Graph graph(grid);
   kernel::Meter meter(context, graph.size());
-  Tiling tiling(graph.size(), no_cell);
+  Tiling tiling(graph.size(), no_vertex);
   std::vector<bool> taken(graph.size());
-  for (Index cell = 0; cell < graph.size(); ++cell) {
+  for (Vertex cell = 0; cell < graph.size(); ++cell) {
     meter.advance(1);
     if (taken[cell]) continue;
-    std::vector<Index> choices;  // The cell itself stands for staying alone.
+    std::vector<Vertex> choices;  // The cell itself stands for staying alone.
     if (counted != Counted::pairs_only) choices.push_back(cell);
-    for (const pairs::Way way : {pairs::way_right, pairs::way_down}) {
-      const Index other = graph.neighbours(cell)[way];
-      if (other != no_cell && !taken[other]) choices.push_back(other);
+    for (const Way way : {way_right, way_down}) {
+      const Vertex other = graph.by_way(cell)[way];
+      if (other != no_vertex && !taken[other]) choices.push_back(other);
     }
-    for (const Index choice : choices) {
+    for (const Vertex choice : choices) {
       taken[cell] = taken[choice] = true;
       const bool is_last = choice == choices.back();
       const mpz_class tilings = is_last ? mpz_class(index + 1) : counter.count(pairs::rest_of(grid, graph, taken));
       if (index < tilings) {
-        tiling[cell] = choice == cell ? no_cell : choice;
+        tiling[cell] = choice == cell ? no_vertex : choice;
         if (choice != cell) tiling[choice] = cell;
         break;
       }
@@ -74,16 +75,16 @@ Tiling choose_cell_by_cell(mpz_class index, const Grid& grid, Counted counted, c
 
 }  // namespace
 
-Skipped tiling_at(const mpz_class& index, const Grid& grid, const CellGraph& graph, Counted counted, Tiling first,
+Skipped tiling_at(const mpz_class& index, const Grid& grid, const Graph& graph, Counted counted, Tiling first,
                   double stepping_seconds, const kernel::Context& context, const Admit& admit) {
   const PartCounter counter(counted, context);
-  // n cells have fewer than 2^n tilings. A count of all tilings gets dear so fast that its steps are short.
+  // n cells have fewer than 2^n tilings. The cost of counting all tilings grows fast, so its part grows slowly.
   const std::size_t growth = counted == Counted::pairs_only ? 2 : 8;
   for (std::size_t length = mpz_sizeinbase(index.get_mpz_t(), 2) + 1;; length += length / growth + 1) {
     const std::size_t kept = grid.size() - std::min(length, grid.size());
     std::vector<bool> taken(grid.size());
-    std::vector<Index> changing;
-    for (Index cell = 0; cell < graph.size(); ++cell) {
+    std::vector<Vertex> changing;
+    for (Vertex cell = 0; cell < graph.size(); ++cell) {
       taken[cell] = cell < kept || first[cell] < kept;
       if (!taken[cell]) changing.push_back(cell);
     }
@@ -100,7 +101,7 @@ Skipped tiling_at(const mpz_class& index, const Grid& grid, const CellGraph& gra
 
     const Tiling chosen = choose_cell_by_cell(index, part, counted, counter, context);
     for (std::size_t i = 0; i < changing.size(); ++i) {
-      first[changing[i]] = chosen[i] == no_cell ? no_cell : changing[chosen[i]];
+      first[changing[i]] = chosen[i] == no_vertex ? no_vertex : changing[chosen[i]];
     }
     return first;
   }

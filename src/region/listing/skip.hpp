@@ -5,7 +5,7 @@
 #include <functional>
 #include <variant>
 
-#include "src/region/listing/walk.hpp"
+#include "src/region/listing/enumerator.hpp"
 #include "src/region/plan.hpp"
 
 namespace semo::region::listing {
@@ -18,14 +18,14 @@ struct PastTheEnd {
   mpz_class count;
 };
 
-/// To count would take longer than to go through the tilings one by one.
+/// Counting would take longer than to go through the tilings one by one.
 struct SteppingIsQuicker {};
 
 using Skipped = std::variant<Tiling, PastTheEnd, SteppingIsQuicker>;
 
 /// Tiling number `index`, from 0, given the `first`. Only as many of the last cells change as `index` needs, and each
 /// of those costs one count of the cells after it. `counted` is `all_tilings` or `pairs_only`.
-[[nodiscard]] Skipped tiling_at(const mpz_class& index, const Grid& grid, const CellGraph& graph, Counted counted,
+[[nodiscard]] Skipped tiling_at(const mpz_class& index, const Grid& grid, const Graph& graph, Counted counted,
                                 Tiling first, double stepping_seconds, const kernel::Context& context,
                                 const Admit& admit);
 

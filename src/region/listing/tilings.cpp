@@ -18,7 +18,7 @@ TilingList::TilingList(const Grid& grid, Counted counted) : grid_(grid), counted
 
 bool TilingList::empty() {
   if (counted_ != Counted::pairs_only) return false;
-  if (!empty_) empty_ = !graph_.has_equal_colours() || !pairs::has_only_pairs(pairs::most_pairs(graph_));
+  if (!empty_) empty_ = !graph_.has_equal_colours() || !is_perfect(maximum_matching(graph_));
   return *empty_;
 }
 
@@ -33,36 +33,37 @@ std::optional<mpz_class> TilingList::cheap_count(const kernel::Context& context)
   return count_ = plan->answer(context).front();
 }
 
-std::unique_ptr<Walk> TilingList::walk_from(const mpz_class& index, const kernel::Context& context,
-                                            const Admit& admit) {
+std::unique_ptr<Enumerator> TilingList::enumerate_from(const mpz_class& index, const kernel::Context& context,
+                                                       const Admit& admit) {
   constexpr unsigned few_enough_to_step = 16;
-  std::unique_ptr<Walk> walk = counted_ == Counted::pairs_only ? walk_pairs_only(graph_) : walk_all_tilings(graph_);
-  if (walk == nullptr) return nullptr;
+  std::unique_ptr<Enumerator> enumerator =
+      counted_ == Counted::pairs_only ? enumerate_pairs_only(graph_) : enumerate_all_tilings(graph_);
+  if (enumerator == nullptr) return nullptr;
 
   const double step_seconds = counted_ == Counted::pairs_only
                                   ? timing::next_pairs_tiling + timing::next_pairs_tiling_cell * graph_.size()
                                   : timing::next_tiling;
   const double stepping_seconds = kernel::fits_word(index) ? step_seconds * index.get_d() : HUGE_VAL;
   if (index > few_enough_to_step) {
-    Skipped found = tiling_at(index, grid_, graph_, counted_, walk->tiling(), stepping_seconds, context, admit);
+    Skipped found = tiling_at(index, grid_, graph_, counted_, enumerator->tiling(), stepping_seconds, context, admit);
     if (const PastTheEnd* end = std::get_if<PastTheEnd>(&found)) {
       count_ = end->count;
       return nullptr;
     }
     if (Tiling* tiling = std::get_if<Tiling>(&found)) {
-      walk->move_to(std::move(*tiling));
-      return walk;
+      enumerator->move_to(std::move(*tiling));
+      return enumerator;
     }
   }
   admit({.seconds = stepping_seconds});
   kernel::Meter meter(context, index.get_d());
   for (std::uint64_t step = 0; step < kernel::to_word(index); ++step) {
     meter.advance(1);
-    if (walk->advance()) continue;
+    if (enumerator->advance()) continue;
     count_ = kernel::to_mpz(step + 1);
     return nullptr;
   }
-  return walk;
+  return enumerator;
 }
 
 PairsSampler& TilingList::pairs_sampler() {
@@ -90,8 +91,8 @@ std::size_t TilingList::place_in_line(const Cell& cell) const {
 std::string TilingList::line_of(const Tiling& tiling) const {
   std::string line(line_length(), '.');
   for (std::size_t place = columns_; place < line.size(); place += columns_ + 1) line[place] = '/';
-  for (Index cell = 0; cell < graph_.size(); ++cell) {
-    line[place_in_line(grid_[cell])] = tiling[cell] == no_cell ? 'o' : "^v<>"[graph_.way_to(cell, tiling[cell])];
+  for (Vertex cell = 0; cell < graph_.size(); ++cell) {
+    line[place_in_line(grid_[cell])] = tiling[cell] == no_vertex ? 'o' : "^v<>"[graph_.way_to(cell, tiling[cell])];
   }
   return line;
 }

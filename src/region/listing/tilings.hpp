@@ -9,7 +9,7 @@
 
 namespace semo::region::listing {
 
-/// The tilings of one region: all of them, or those by pairs alone. Their order is in walk.hpp.
+/// The tilings of one region: all of them, or those by pairs alone. Their order is in enumerator.hpp.
 class TilingList {
  public:
   /// The grid must outlive this.
@@ -21,9 +21,10 @@ class TilingList {
   /// Nothing unless it is known already or takes about half a second at most.
   [[nodiscard]] std::optional<mpz_class> cheap_count(const kernel::Context& context);
 
-  /// A walk that stands at tiling number `index`, from 0; null if there are not that many. It must not outlive this.
-  [[nodiscard]] std::unique_ptr<Walk> walk_from(const mpz_class& index, const kernel::Context& context,
-                                                const Admit& admit);
+  /// An enumerator that stands at tiling number `index`, from 0; null if there are not that many. It must not outlive
+  /// this.
+  [[nodiscard]] std::unique_ptr<Enumerator> enumerate_from(const mpz_class& index, const kernel::Context& context,
+                                                           const Admit& admit);
 
   /// Of one sample.
   [[nodiscard]] kernel::Cost sample_cost(unsigned threads);
@@ -40,7 +41,7 @@ class TilingList {
 
   const Grid& grid_;
   Counted counted_;
-  CellGraph graph_;
+  Graph graph_;
   std::size_t columns_ = 0;
   std::optional<bool> empty_;
   std::optional<mpz_class> count_;

@@ -12,22 +12,22 @@ namespace {
 // Hadamard: a determinant is at most the product of its rows' lengths. Taking multiples of earlier rows from a row
 // keeps the determinant, and a quarter of each overlap shortens it enough to save up to a quarter of the primes.
 // Returns 16 times the squared length of the cell's row, so shortened.
-int shortened_row(const CellGraph& graph, Index cell) {
-  // The entries lie within three steps of the cell. Their colour is the same, so the places are odd and can be halved.
+int shortened_row(const Graph& graph, Vertex cell) {
+  // The entries lie within three steps of the cell. They have one colour, so half of each offset is an index.
   constexpr std::array<int, 4> step = {-7, 7, -1, 1};
   std::array<std::int16_t, 24> entries{};
-  const auto add_row = [&](Index row, int place, int factor) {
+  const auto add_row = [&](Vertex row, int place, int factor) {
     for (std::size_t way = 0; way < 4; ++way) {
-      if (graph.neighbours(row)[way] == no_cell) continue;
+      if (graph.by_way(row)[way] == no_vertex) continue;
       std::int16_t& entry = entries[static_cast<std::size_t>(21 + place + step[way]) / 2];
       entry = static_cast<std::int16_t>(entry + (graph.is_negative(row, way) ? -factor : factor));
     }
   };
   add_row(cell, 0, 4);
   for (std::size_t out = 0; out < 4; ++out) {
-    const Index shared = graph.neighbours(cell)[out];
-    for (std::size_t on = 0; on < 4 && shared != no_cell; ++on) {
-      const Index earlier = graph.neighbours(shared)[on];
+    const Vertex shared = graph.by_way(cell)[out];
+    for (std::size_t on = 0; on < 4 && shared != no_vertex; ++on) {
+      const Vertex earlier = graph.by_way(shared)[on];
       if (earlier >= cell) continue;
       add_row(earlier, step[out] + step[on], graph.is_negative(cell, out) == graph.is_negative(shared, on) ? -1 : 1);
     }
@@ -39,11 +39,11 @@ int shortened_row(const CellGraph& graph, Index cell) {
 
 }  // namespace
 
-std::uint64_t count_bits(const CellGraph& graph) {
+std::uint64_t count_bits(const Graph& graph) {
   std::array<std::uint64_t, 65> rows_of_square{};
-  // Beyond this a region is thin, and takes no primes, or is refused, which must be quick.
+  // A larger region is either thin, and needs no primes, or is refused, which must be quick.
   const bool shortens = graph.size() <= 2'000'000;
-  for (Index cell = 0; cell < graph.size(); ++cell) {
+  for (Vertex cell = 0; cell < graph.size(); ++cell) {
     if (!graph.is_even(cell)) continue;
     const int plain = 16 * static_cast<int>(graph.degree(cell));
     ++rows_of_square[static_cast<std::size_t>(shortens ? std::min(plain, shortened_row(graph, cell)) : plain)];

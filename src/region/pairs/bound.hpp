@@ -2,11 +2,11 @@
 
 #include <cstdint>
 
-#include "src/region/pairs/cell_graph.hpp"
+#include "src/region/graph.hpp"
 
 namespace semo::region::pairs {
 
 /// A proven bound: there are fewer than 2^bits tilings by pairs. Found in integers, so the same on every platform.
-[[nodiscard]] std::uint64_t count_bits(const CellGraph& graph);
+[[nodiscard]] std::uint64_t count_bits(const Graph& graph);
 
 }  // namespace semo::region::pairs

@@ -16,7 +16,7 @@ kernel::Cost DeterminantPlan::cost(unsigned threads) const {
   const double cells = matrix_->graph.size();
   const auto primes = static_cast<double>(first_modulus_of(jobs_));
   const kernel::Cost work = elimination_cost(threads);
-  // The cells and their graph stay; planning, and then the search for one tiling, take more for a while.
+  // The cells, the graph and the dissection are held throughout. Planning and the matching need more for a while.
   const double held = (sizeof(Cell) + 17) * cells + matrix_->dissection.bytes();
   const double planning = 20 * cells;
   return {work.seconds + timing::determinant_cell * cells + timing::determinant_prime * primes +
@@ -50,8 +50,8 @@ Tally DeterminantPlan::tally(std::span<const std::size_t> jobs, const std::vecto
 
 std::optional<bool> DeterminantPlan::find_sign() const {
   if (dissection().is_singular) return std::nullopt;
-  const Partners tiling = most_pairs(graph());
-  return has_only_pairs(tiling) ? std::optional(dissection().negates(graph(), tiling)) : std::nullopt;
+  const Matching tiling = maximum_matching(graph());
+  return is_perfect(tiling) ? std::optional(dissection().negates(graph(), tiling)) : std::nullopt;
 }
 
 }  // namespace semo::region::pairs

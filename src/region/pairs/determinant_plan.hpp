@@ -23,11 +23,11 @@ class DeterminantPlan : public Plan {
       : matrix_(std::move(matrix)), method_(std::move(method)), jobs_(jobs) {}
 
   [[nodiscard]] const Dissection& dissection() const { return matrix_->dissection; }
-  [[nodiscard]] const CellGraph& graph() const { return matrix_->graph; }
+  [[nodiscard]] const Graph& graph() const { return matrix_->graph; }
   [[nodiscard]] std::size_t job_count() const { return jobs_; }
 
   [[nodiscard]] virtual Tally::Form form() const = 0;
-  /// For one job past the last, the number of moduli.
+  /// The index of a job's first modulus. For `job_count()` it is the number of moduli.
   [[nodiscard]] virtual std::size_t first_modulus_of(std::size_t job) const = 0;
   [[nodiscard]] virtual kernel::Cost elimination_cost(unsigned threads) const = 0;
   /// Fills in the residues of the root's determinant.

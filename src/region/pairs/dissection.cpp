@@ -3,45 +3,45 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/region/pairs/halving.hpp"
+#include "src/region/pairs/bisection.hpp"
 
 namespace semo::region::pairs {
 namespace {
 
 class Dissector {
  public:
-  Dissector(const Grid& grid, const CellGraph& graph, Index leaf_rows, Dissection& result)
+  Dissector(const Grid& grid, const Graph& graph, Index leaf_rows, Dissection& result)
       : graph_(graph),
-        halver_(grid, graph),
+        bisection_(grid, graph),
         leaf_rows_(leaf_rows),
         result_(result),
         marks_(room_for<Mark>(graph.size())) {
     marks_.resize(graph.size());
   }
 
-  void run() { dissect(halver_.sites()); }
+  void run() { dissect(bisection_.sites()); }
 
  private:
   // A column, and how many of its entries lie in the rows at hand.
   struct Share {
-    Index cell;
+    Vertex cell;
     Index entries;
   };
   struct Mark {
     Index entries = 0;
     Index place = 0;
   };
-  static constexpr Index unplaced = no_cell;
+  static constexpr Index unplaced = no_index;
 
   // Adds the fronts of `part`, and leaves its open columns on top of `open_`.
-  void dissect(std::span<Halver::Site> part) {
+  void dissect(std::span<Bisection::Site> part) {
     const std::size_t first_open = open_.size();
     Front front{.first_row = static_cast<Index>(result_.rows.size())};
     if (part.size() <= leaf_rows_) {
       front.rows = static_cast<Index>(part.size());
-      for (const Halver::Site& site : part) add_row(site.cell);
+      for (const Bisection::Site& site : part) add_row(site.cell);
     } else {
-      const std::size_t cut = halver_.halve(part);
+      const std::size_t cut = bisection_.split(part);
       dissect(part.first(cut));
       front.first_half = result_.root();
       dissect(part.subspan(cut));
@@ -59,10 +59,10 @@ class Dissector {
     result_.fronts.push_back(front);
   }
 
-  void add_row(Index cell) {
+  void add_row(Vertex cell) {
     result_.rows.push_back(cell);
-    for (const Index other : graph_.neighbours(cell)) {
-      if (other != no_cell) open_.push_back({other, 1});
+    for (const Vertex other : graph_.by_way(cell)) {
+      if (other != no_vertex) open_.push_back({other, 1});
     }
   }
 
@@ -71,7 +71,7 @@ class Dissector {
     const std::span<const Share> shares = std::span(open_).subspan(first_open);
     for (const Share& share : shares) {
       Mark& mark = marks_[share.cell];
-      // The first share of a column meets the mark of an earlier front, or none.
+      // At a column's first share, its mark is still that of an earlier front, and is reset.
       if (mark.place != unplaced) mark = {0, unplaced};
       mark.entries += share.entries;
       if (mark.entries < graph_.degree(share.cell)) continue;
@@ -95,17 +95,17 @@ class Dissector {
   void place_entries(const Front& leaf) {
     std::size_t next = leaf.first_place;
     for (Index row = 0; row < leaf.rows; ++row) {
-      const Index cell = result_.rows[leaf.first_row + row];
+      const Vertex cell = result_.rows[leaf.first_row + row];
       for (std::size_t way = 0; way < 4; ++way) {
-        if (graph_.neighbours(cell)[way] == no_cell) continue;
+        if (graph_.by_way(cell)[way] == no_vertex) continue;
         Index& place = result_.places[next++];
         place = 2 * (row * leaf.columns + place) + (graph_.is_negative(cell, way) ? 1 : 0);
       }
     }
   }
 
-  const CellGraph& graph_;
-  Halver halver_;
+  const Graph& graph_;
+  Bisection bisection_;
   Index leaf_rows_;
   Dissection& result_;
   std::vector<Mark> marks_;
@@ -122,7 +122,7 @@ bool is_odd_permutation(std::vector<Index> images) {
 
 }  // namespace
 
-Dissection::Dissection(const Grid& grid, const CellGraph& graph, Index leaf_rows)
+Dissection::Dissection(const Grid& grid, const Graph& graph, Index leaf_rows)
     : is_singular(!graph.has_equal_colours()) {
   if (is_singular) return;
   // Generous, so that the vectors do not move. Pages that are never touched cost nothing.
@@ -133,7 +133,7 @@ Dissection::Dissection(const Grid& grid, const CellGraph& graph, Index leaf_rows
   Dissector(grid, graph, leaf_rows, *this).run();
 }
 
-bool Dissection::negates(const CellGraph& graph, const Partners& tiling) const {
+bool Dissection::negates(const Graph& graph, const Matching& tiling) const {
   bool negative = false;
   // The pivot rows of a second half move ahead of the rows that the first half has left.
   for (Index number = 0; number < fronts.size(); ++number) {
@@ -144,7 +144,7 @@ bool Dissection::negates(const CellGraph& graph, const Partners& tiling) const {
   for (Index place = 0; place < columns.size(); ++place) place_of[columns[place]] = place;
   std::vector<Index> images;
   images.reserve(rows.size());
-  for (const Index cell : rows) {
+  for (const Vertex cell : rows) {
     images.push_back(place_of[tiling[cell]]);
     negative ^= graph.is_negative(cell, graph.way_to(cell, tiling[cell]));
   }

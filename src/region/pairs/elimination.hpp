@@ -1,6 +1,6 @@
 #pragma once
 
-// The walk up a dissection, the same for every kind of number.
+// Eliminates the fronts of a dissection from the leaves up, for any kind of number.
 
 #include <algorithm>
 #include <array>
@@ -32,8 +32,10 @@ struct Block {
   std::vector<Entry> entries;
 };
 
-/// How many levels of halves are worked on side by side.
-[[nodiscard]] inline unsigned forks_for(unsigned threads) { return static_cast<unsigned>(std::bit_width(threads - 1)); }
+/// Down to this depth, the two halves of a front are eliminated in parallel.
+[[nodiscard]] inline unsigned fork_depth(unsigned threads) {
+  return static_cast<unsigned>(std::bit_width(threads - 1));
+}
 
 /// `Arithmetic` has a type `Entry`, zero when value-initialised, and
 ///   unit(negative)             1 or -1;
@@ -50,7 +52,7 @@ class Elimination {
 
   /// The count or its negative: see `Dissection::negates`.
   [[nodiscard]] Entry determinant(unsigned threads) {
-    Entry result = eliminated(dissection_.root(), forks_for(threads)).determinant;
+    Entry result = eliminated(dissection_.root(), fork_depth(threads)).determinant;
     meter_.advance(unreported_);
     return result;
   }

@@ -7,7 +7,7 @@
 namespace semo::region::pairs {
 namespace {
 
-// Returns whether there is a pivot. The row that gives way is negated, which keeps the determinant.
+// Returns whether there is a pivot. The row that is swapped down is negated, to keep the determinant.
 bool raise_pivot(IntegerBlock& block) {
   const std::size_t done = block.done;
   std::size_t row = done;
@@ -42,7 +42,7 @@ IntegerBlock remainder_of(const IntegerBlock& block) {
 }
 
 // The wider a front, the more of its entries are zero or far shorter than the count. Fitted to measurements.
-double thinning(const Front& front) { return 12.0 / (12 + front.rows); }
+double density(const Front& front) { return 12.0 / (12 + front.rows); }
 
 struct IntegerArithmetic {
   using Entry = mpz_class;
@@ -102,16 +102,16 @@ double IntegerCost::seconds(const Front& front) const {
   // GMP's product takes about limbs^1.5 until its FFT takes over.
   const double product =
       timing::bareiss_product_ns + timing::bareiss_limb_ns * limbs * std::min(std::sqrt(limbs), 100.0);
-  const double products = 1 + thinning(front) * (2.5 * front.products() + 0.3 * front.entries());
+  const double products = 1 + density(front) * (2.5 * front.products() + 0.3 * front.entries());
   return 1e-9 * (timing::integer_front_ns + timing::integer_entry_ns * front.entries() + product * products);
 }
 
 double IntegerCost::entry_bytes(const Front& front) const {
   constexpr double allocation_overhead = 20;
-  return sizeof(mpz_class) + allocation_overhead + thinning(front) * bits_per_pivot * front.pivots_within / 8;
+  return sizeof(mpz_class) + allocation_overhead + density(front) * bits_per_pivot * front.pivots_within / 8;
 }
 
-IntegerCost integer_cost(const CellGraph& graph, std::uint64_t bits) {
+IntegerCost integer_cost(const Graph& graph, std::uint64_t bits) {
   return {0.8 * static_cast<double>(bits) / std::max<Index>(1, graph.even_cells())};
 }
 

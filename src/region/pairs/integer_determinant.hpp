@@ -27,8 +27,8 @@ struct IntegerCost {
   double bits_per_pivot = 0;
 };
 
-/// From the bound of `count_bits`, which is usually a little high.
-[[nodiscard]] IntegerCost integer_cost(const CellGraph& graph, std::uint64_t bits);
+/// Estimated from the bound of `count_bits`, which is usually a little high.
+[[nodiscard]] IntegerCost integer_cost(const Graph& graph, std::uint64_t bits);
 
 /// If `remainders` is not null, it is given what is left of each front.
 [[nodiscard]] mpz_class integer_determinant(const Dissection& dissection, const IntegerCost& cost, unsigned threads,

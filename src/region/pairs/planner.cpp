@@ -3,20 +3,21 @@
 #include "src/kernel/modulus.hpp"
 #include "src/region/pairs/bound.hpp"
 #include "src/region/pairs/plans.hpp"
+#include "src/region/pairs/reduce.hpp"
 
 namespace semo::region {
 
 std::unique_ptr<Plan> plan_pairs_only(const Grid& grid, const Question& question, std::uint64_t memory_limit) {
-  const kernel::Modulus modulus(question.modulus.value_or(1));  // A bad one is refused even where the count is 0.
+  const kernel::Modulus modulus(question.modulus.value_or(1));  // A bad modulus is refused even where the count is 0.
   const std::optional<Grid> unforced = pairs::without_forced_pairs(grid);
-  const auto matrix = std::make_shared<const pairs::Matrix>(unforced ? *unforced : grid);
+  const auto matrix = std::make_shared<const pairs::KasteleynMatrix>(unforced ? *unforced : grid);
   if (matrix->dissection.is_singular) return pairs::plan_zero(matrix);
   if (question.modulus) return pairs::plan_modular(matrix, modulus.value());
 
   const std::uint64_t bits = pairs::count_bits(matrix->graph);
   std::unique_ptr<Plan> primes = pairs::plan_primes(matrix, bits, memory_limit);
   std::unique_ptr<Plan> integers = pairs::plan_integers(matrix, bits);
-  // Primes share out better among threads and shards, so they win a close race.
+  // Primes divide better among threads and shards, so integers must be twice as fast to be chosen.
   const kernel::Cost cost = integers->cost(1);
   const bool is_thin = 2 * cost.seconds < primes->cost(1).seconds && cost.bytes <= static_cast<double>(memory_limit);
   return std::move(is_thin ? integers : primes);

@@ -44,7 +44,7 @@ class ModularPlan final : public DeterminantPlan {
   [[nodiscard]] std::size_t first_modulus_of(std::size_t job) const override { return job; }
   [[nodiscard]] kernel::Cost elimination_cost(unsigned threads) const override {
     const auto bytes = [](const Front& front) { return front.entries() * sizeof(std::uint64_t); };
-    return {seconds_ / speed_on(threads), peak_bytes(dissection(), dissection().root(), forks_for(threads), bytes)};
+    return {seconds_ / speed_on(threads), peak_bytes(dissection(), dissection().root(), fork_depth(threads), bytes)};
   }
   void eliminate(std::span<const std::size_t> /*jobs*/, std::span<const std::uint64_t> /*moduli*/,
                  const kernel::Context& context, std::vector<JobResult>& results) const override {
@@ -131,10 +131,10 @@ class IntegersPlan final : public DeterminantPlan {
     return job == 0 ? 0 : primes_ + job - 1;
   }
   [[nodiscard]] kernel::Cost elimination_cost(unsigned threads) const override {
-    // A front's numbers have moved on to the next one, or were freed, by the time that that one fills.
+    // A front's numbers move into its parent or are freed, so only about 0.6 of the entries are held at once.
     const auto bytes = [&](const Front& front) { return 0.6 * front.entries() * cost_.entry_bytes(front); };
     return {(seconds_[0] + seconds_[1]) / speed_on(threads),
-            peak_bytes(dissection(), dissection().root(), forks_for(threads), bytes)};
+            peak_bytes(dissection(), dissection().root(), fork_depth(threads), bytes)};
   }
   void eliminate(std::span<const std::size_t> jobs, std::span<const std::uint64_t> moduli,
                  const kernel::Context& context, std::vector<JobResult>& results) const override {
@@ -160,7 +160,7 @@ class IntegersPlan final : public DeterminantPlan {
 
 }  // namespace
 
-Matrix::Matrix(const Grid& grid) : graph(grid), dissection(grid, graph, rows_in_a_leaf) {}
+KasteleynMatrix::KasteleynMatrix(const Grid& grid) : graph(grid), dissection(grid, graph, rows_in_a_leaf) {}
 
 std::unique_ptr<Plan> plan_zero(SharedMatrix matrix) { return std::make_unique<ZeroPlan>(std::move(matrix)); }
 

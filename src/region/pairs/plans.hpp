@@ -1,6 +1,6 @@
 #pragma once
 
-// The ways to a determinant, as plans. Tests hold them to each other; planner.cpp chooses.
+// One plan for each way to compute the determinant. planner.cpp chooses among them.
 
 #include <cstdint>
 #include <memory>
@@ -11,14 +11,14 @@
 namespace semo::region::pairs {
 
 /// A region's matrix, ready for elimination.
-struct Matrix {
-  explicit Matrix(const Grid& grid);
+struct KasteleynMatrix {
+  explicit KasteleynMatrix(const Grid& grid);
 
-  CellGraph graph;
+  Graph graph;
   Dissection dissection;
 };
 
-using SharedMatrix = std::shared_ptr<const Matrix>;
+using SharedMatrix = std::shared_ptr<const KasteleynMatrix>;
 
 // All but the first require a dissection that is not singular, and `bits` as `count_bits` gives it.
 

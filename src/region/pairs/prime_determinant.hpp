@@ -20,7 +20,7 @@ using LaneValues = std::array<std::uint64_t, lane_count>;
 [[nodiscard]] LaneValues prime_determinants(const Dissection& dissection, const LaneValues& primes,
                                             kernel::Target target, kernel::Meter& meter);
 
-/// With vectors of four lanes.
+/// The time for one front, with vectors of four lanes.
 [[nodiscard]] inline double prime_seconds(const Front& front) {
   return 1e-9 * (timing::front_ns + timing::four_primes_pivot_ns * front.pivots +
                  timing::front_entry_ns * front.entries() + timing::four_primes_product_ns * front.products());

@@ -33,7 +33,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<std::uint64_t, lane_count>;
 using Vector = hn::Vec<Tag>;
 
-// `product` multiplies the low halves of the lanes. `below` takes the bound from a value that reaches it.
+// `product` multiplies the low halves of the lanes. `below` subtracts the bound from a value that is not below it.
 #if HWY_TARGET == HWY_SCALAR
 HWY_INLINE Vector product(Vector a, Vector b) { return Vector((a.raw & UINT32_MAX) * (b.raw & UINT32_MAX)); }
 HWY_INLINE Vector below(Vector value, Vector bound) { return hn::Min(value, hn::Sub(value, bound)); }
@@ -55,7 +55,7 @@ class LaneEliminator {
   void run(std::size_t pivots) {
     Vector determinant = load(block_.determinant);
     for (from_ = 0; from_ < pivots; from_ = to_) {
-      std::size_t reach = 0;  // The panel's rows are zero from here on, as a first half's are in the second's columns.
+      std::size_t reach = 0;  // The panel's rows are zero from this column on.
       for (to_ = from_; to_ < std::min(pivots, from_ + panel); ++to_) {
         if (to_ > from_) update<4, 1>(to_, block_.rows, to_, to_ + 1);
         determinant = choose_pivot(determinant);
@@ -237,7 +237,7 @@ class LaneArithmetic {
 LaneValues prime_determinants(const Dissection& dissection, const LaneValues& primes, kernel::Target target,
                               kernel::Meter& meter) {
   const LaneArithmetic arithmetic(dissection, primes, target);
-  // To multiply by a plain 1 leaves Montgomery's form.
+  // Multiplying by a plain 1 converts out of Montgomery's form.
   return arithmetic.multiply(Elimination(dissection, arithmetic, meter).determinant(1), {{1, 1, 1, 1}}).lanes;
 }
 

@@ -12,7 +12,7 @@ template <int Levels, class... Path>
 double ratio_bound(const Graph& graph, Vertex first, Vertex vertex, Path... path) {
   double ratio = 1;
   if constexpr (Levels > 0) {
-    for (const Vertex other : graph[vertex].neighbours()) {
+    for (const Vertex other : graph.neighbours(vertex)) {
       if (other <= first || ((other == path) || ...)) continue;
       ratio += 1 / ratio_bound<Levels - 1>(graph, first, other, vertex, path...);
     }

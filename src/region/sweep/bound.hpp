@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "src/region/sweep/graph.hpp"
+#include "src/region/graph.hpp"
 
 namespace semo::region::sweep {
 

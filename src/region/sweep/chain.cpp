@@ -50,8 +50,9 @@ mpz_class Chain::count(unsigned threads, kernel::Meter& meter) const {
   return product(0, joints_.size() - 1, threads, meter)[0][0];
 }
 
-Chain::Matrix Chain::product(std::size_t first, std::size_t last, unsigned threads, kernel::Meter& meter) const {
-  Matrix matrix(std::size_t{1} << joints_[first].width);
+Chain::TransferMatrix Chain::product(std::size_t first, std::size_t last, unsigned threads,
+                                     kernel::Meter& meter) const {
+  TransferMatrix matrix(std::size_t{1} << joints_[first].width);
   const double row_seconds = own_seconds(first, last) / static_cast<double>(matrix.size());
   if (last == first + 1) {
     mpz_class shifted;
@@ -67,7 +68,7 @@ Chain::Matrix Chain::product(std::size_t first, std::size_t last, unsigned threa
     return matrix;
   }
   const std::array<std::size_t, 3> ends = {first, (first + last) / 2, last};
-  std::array<Matrix, 2> halves;
+  std::array<TransferMatrix, 2> halves;
   kernel::parallel_for(2, threads,
                        [&](std::size_t half) { halves[half] = product(ends[half], ends[half + 1], threads, meter); });
   const std::size_t columns = halves[1].front().size();

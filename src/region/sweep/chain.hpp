@@ -14,11 +14,11 @@ namespace semo::region::sweep {
 /// matrices are multiplied as a tree, so a long thin region takes time nearly linear in its length.
 class Chain {
  public:
-  /// Keeps a reference to the sweep. A weighted cell that stays alone weighs 2^weight_bits, and the count then has
+  /// Keeps a reference to the sweep. A minority cell that stays alone weighs 2^weight_bits, and the count then has
   /// about `bits` bits. Requires segments >= 1.
   Chain(const Sweep& sweep, std::size_t segments, double bits, std::size_t weight_bits);
 
-  /// On one core.
+  /// The cost on one core.
   [[nodiscard]] kernel::Cost cost() const;
   [[nodiscard]] bool is_tree() const { return joints_.size() > 2; }
 
@@ -30,14 +30,15 @@ class Chain {
     std::size_t step;
     unsigned width;
   };
-  using Matrix = std::vector<std::vector<mpz_class>>;
+  using TransferMatrix = std::vector<std::vector<mpz_class>>;
 
   [[nodiscard]] double segment_bytes() const;
 
   // These are about the stretch from joint `first` to joint `last`.
-  [[nodiscard]] Matrix product(std::size_t first, std::size_t last, unsigned threads, kernel::Meter& meter) const;
+  [[nodiscard]] TransferMatrix product(std::size_t first, std::size_t last, unsigned threads,
+                                       kernel::Meter& meter) const;
   [[nodiscard]] double share(std::size_t first, std::size_t last) const;
-  /// Without those of its halves.
+  /// The time for the stretch itself, without that for its two halves.
   [[nodiscard]] double own_seconds(std::size_t first, std::size_t last) const;
   [[nodiscard]] double seconds(std::size_t first, std::size_t last) const;
 

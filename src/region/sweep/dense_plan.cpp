@@ -24,7 +24,7 @@ class DensePlan final : public Plan {
         layouts_(std::move(layouts)),
         has_ring_(std::any_of(layouts_.begin(), layouts_.end(), [](const Layout& part) { return part.is_ring(); })),
         evaluations_(task, has_ring_) {
-    // Jobs share out the slices of the dearest part, which goes first. Each job counts the other parts whole.
+    // The costliest part goes first, and its slices are divided among jobs. Each job counts the other parts whole.
     const auto seconds = [&](const Layout& part) { return part.cost(evaluations_.numbers).seconds; };
     std::iter_swap(layouts_.begin(), std::max_element(layouts_.begin(), layouts_.end(),
                                                       [&](auto& a, auto& b) { return seconds(a) < seconds(b); }));
@@ -93,7 +93,7 @@ class DensePlan final : public Plan {
   /// Whether one job has enough to do for several threads.
   [[nodiscard]] bool is_large() const { return job_.bytes >= 1 << 21; }
 
-  /// The jobs to run at once, each with arrays of its own. Threads do better to share one very large array.
+  /// The jobs to run at once, each with arrays of its own. For very large arrays, all threads work on one job.
   [[nodiscard]] unsigned workers_for(std::size_t jobs, unsigned threads, double memory_limit) const {
     if (job_.bytes > (has_ring_ ? 1 << 28 : 1 << 23)) return 1;
     const double room = std::floor((memory_limit - shared_bytes()) / job_.bytes);

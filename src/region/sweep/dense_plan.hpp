@@ -17,7 +17,7 @@ struct Evaluations {
   /// What a job's number, its result and its part of the tally take.
   static constexpr double bytes_per_job = 80;
 
-  /// Whether the task's own modulus serves. By pairs it must be a prime that allows interpolation.
+  /// Whether to count directly modulo the task's modulus. By pairs it must be a prime that allows interpolation.
   bool direct;
   unsigned prime_bits;
   std::size_t moduli;

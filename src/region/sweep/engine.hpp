@@ -10,7 +10,7 @@ template <class Word>
 struct Engine {
   Kernels<Word> kernels;
   Word modulus;
-  Word weight;  ///< of a weighted cell that stays alone; a residue, or 1
+  Word weight;  ///< of a minority cell that stays alone; a residue, or 1
   unsigned threads;
   kernel::Meter& meter;
 };

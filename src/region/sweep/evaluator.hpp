@@ -23,7 +23,7 @@ class Evaluator {
   const Layout& layout_;
   Numbers numbers_;
   Frontier<Word> frontier_;
-  std::vector<Words<Word>> matrices_;
+  std::vector<ResidueArray<Word>> matrices_;
 };
 
 }  // namespace semo::region::sweep

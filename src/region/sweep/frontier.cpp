@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::uint64_t bit(unsigned place) { return std::uint64_t{1} << place; }
 
-/// A block is made of chunks, which are contiguous. An array of up to `direct_bits` is in the cache as it is.
+/// A block is made of chunks, which are contiguous. An array of up to 2^direct_bits entries fits the cache whole.
 template <class Word>
 struct Blocking {
   static constexpr unsigned word_bits = std::countr_zero(sizeof(Word));
@@ -22,7 +22,7 @@ struct Blocking {
 };
 
 /// The bits of `value` under `mask`, moved together.
-std::uint64_t squeeze(std::uint64_t value, std::uint64_t mask) {
+std::uint64_t extract_bits(std::uint64_t value, std::uint64_t mask) {
   std::uint64_t squeezed = 0;
   for (std::uint64_t place = 1; mask != 0; mask &= mask - 1, place <<= 1) {
     if ((value & mask & -mask) != 0) squeezed |= place;
@@ -31,7 +31,7 @@ std::uint64_t squeeze(std::uint64_t value, std::uint64_t mask) {
 }
 
 /// The low bits of `value`, moved apart to the bits of `mask`.
-std::uint64_t spread(std::uint64_t value, std::uint64_t mask) {
+std::uint64_t deposit_bits(std::uint64_t value, std::uint64_t mask) {
   std::uint64_t result = 0;
   for (; value != 0; mask &= mask - 1, value >>= 1) result |= (value & 1) * (mask & -mask);
   return result;
@@ -68,11 +68,11 @@ void Frontier<Word>::take(const Step& step, bool taken) {
     return;
   }
   if (taken) {
-    // It counts only where nothing else has covered it, and it cannot pair with its heir.
+    // A fixed edge covers this cell, so states in which another pair covers it are dropped.
     queue(Move::Kind::clear, slot, covered, covered);
   } else {
-    // Covered or left alone, it leaves its heir free. Where it was free, it may cover its heir instead.
-    queue(step.weighted && engine_->weight != 1 ? Move::Kind::add_weighted : Move::Kind::add, slot, free, covered);
+    // The successor is free if the cell is covered or stays alone. It is covered if a free cell pairs with it.
+    queue(step.minority && engine_->weight != 1 ? Move::Kind::add_weighted : Move::Kind::add, slot, free, covered);
     flipped_ ^= slot;
   }
   if (step.kind == Step::Kind::close) drop_slot(slot);
@@ -80,7 +80,7 @@ void Frontier<Word>::take(const Step& step, bool taken) {
 
 template <class Word>
 void Frontier<Word>::drop_slot(std::uint64_t slot) {
-  // What is wanted of the upper half goes where the lower half holds what is not.
+  // The array halves: the top slot's counts move into the entries that the closed slot no longer needs.
   const std::uint64_t top = bit(width_ - 1);
   const std::uint64_t free = flipped_ & slot;
   if (slot != top) {
@@ -103,7 +103,7 @@ void Frontier<Word>::queue(Move::Kind kind, std::uint64_t mask, std::uint64_t so
   if (waiting_.size() == most_waiting || (in_blocks && std::popcount(touched_ | needed) > int{Sizes::block_bits})) {
     flush();
   }
-  // Assigned in place: a temporary would be read back before its stores have landed, which stalls narrow sweeps.
+  // Assigned in place: copying a temporary defeats store forwarding, which slows narrow sweeps.
   waiting_.emplace_back() = {kind, width_, mask, source, target};
   touched_ |= needed;
   widest_waiting_ = std::max(widest_waiting_, width_);
@@ -134,8 +134,8 @@ void Frontier<Word>::flush_in_blocks() {
   const std::uint64_t outer = (bit(widest_waiting_) - 1) & ~inner;
   const auto outer_bits = static_cast<unsigned>(std::popcount(outer));
   for (Move& move : waiting_) {
-    move = {move.kind, move.width - outer_bits, squeeze(move.mask, inner), squeeze(move.source, inner),
-            squeeze(move.target, inner)};
+    move = {move.kind, move.width - outer_bits, extract_bits(move.mask, inner), extract_bits(move.source, inner),
+            extract_bits(move.target, inner)};
   }
   // Only the part of a block that is in use is copied in, and out.
   const auto each_chunk = [chunk_starts = inner & ~(chunk - 1)](unsigned width, const auto& copy) {
@@ -144,13 +144,14 @@ void Frontier<Word>::flush_in_blocks() {
     }
   };
   const bool in_place = inner == bit(Sizes::block_bits) - 1;
-  const std::size_t blocks = bit(outer_bits);
+  const std::size_t blocks = std::size_t{1} << outer_bits;
   const std::size_t blocks_per_task = std::clamp<std::size_t>(blocks / 8 / engine_->threads, 1, 64);
   const std::size_t tasks = (blocks + blocks_per_task - 1) / blocks_per_task;
   kernel::parallel_for(tasks, engine_->threads, [&](std::size_t task) {
-    const Words<Word> buffer(in_place ? 0 : bit(Sizes::block_bits));  // A thread's stack may be too small for it.
+    const ResidueArray<Word> buffer(in_place ? 0
+                                             : bit(Sizes::block_bits));  // A thread's stack may be too small for it.
     for (std::size_t block = task * blocks_per_task; block < std::min(blocks, (task + 1) * blocks_per_task); ++block) {
-      Word* const home = counts_.data() + spread(block, outer);
+      Word* const home = counts_.data() + deposit_bits(block, outer);
       if (in_place) {
         engine_->kernels.apply(waiting_, home, engine_->modulus, engine_->weight);
         continue;
@@ -177,10 +178,10 @@ void Frontier<Word>::gather(std::span<const unsigned> slots, Word* out, unsigned
     std::uint64_t to;
   };
   const auto offsets_over = [&](std::span<const unsigned> bits) {
-    std::vector<Offset> offsets(bit(static_cast<unsigned>(bits.size())));
+    std::vector<Offset> offsets(std::size_t{1} << bits.size());
     for (unsigned b = 0; b < bits.size(); ++b) {
       for (std::size_t i = 0; i < bit(b); ++i) {
-        offsets[bit(b) + i] = {offsets[i].from | bit(slots[bits[b]]), offsets[i].to | bit(bits[b])};
+        offsets[(std::size_t{1} << b) + i] = {offsets[i].from | bit(slots[bits[b]]), offsets[i].to | bit(bits[b])};
       }
     }
     return offsets;

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "src/region/sweep/engine.hpp"
+#include "src/region/sweep/residue_array.hpp"
 #include "src/region/sweep/steps.hpp"
-#include "src/region/sweep/words.hpp"
 
 namespace semo::region::sweep {
 
@@ -28,13 +28,13 @@ class Frontier {
   void flush();
   void flush_in_blocks();
 
-  Words<Word> counts_;
+  ResidueArray<Word> counts_;
   const Engine<Word>* engine_ = nullptr;
   unsigned width_ = 0;
   /// The count of a state lies at state ^ flipped_. Flipping a bit here spares swapping the array's halves.
   std::uint64_t flipped_ = 0;
 
-  // Moves wait until they touch as many slots as a block holds. Then each block goes through all of them in the cache.
+  // Cache blocking: moves are queued until they touch as many slots as a block has, then all applied block by block.
   std::vector<Move> waiting_;
   std::uint64_t touched_ = 0;
   unsigned widest_waiting_ = 0;

@@ -64,7 +64,7 @@ class IntegerPlan final : public Plan {
     return tally;
   }
 
-  /// Spares the way through residues, which takes quadratic time.
+  /// Skips the conversion to residues and back, which takes quadratic time.
   [[nodiscard]] std::vector<mpz_class> answer(const kernel::Context& context) const override {
     constexpr std::size_t only_job[] = {0};
     return counts_in(run(only_job, context).front());

@@ -32,12 +32,12 @@ template <class Word>
 struct Kernels {
   explicit Kernels(kernel::Target target);
 
-  /// `counts` is the data of a `Words`. Only 32-bit words take a weight, which is a residue.
+  /// `counts` is the data of a `ResidueArray`. Only 32-bit words take a weight, which is a residue.
   void (*apply)(std::span<const Move> moves, Word* counts, Word modulus, Word weight);
   /// out = a + b, or a - b. `out` may be `a`.
   void (*combine)(Word* out, const Word* a, const Word* b, bool subtract, std::size_t size, Word modulus);
   /// The sum of a[i][j] b[j][k] c[i][k]. `a` lies row by row; `b` and `c` panel by panel, each row by row.
-  /// The sizes are powers of two, and the matrices lie in a `Words`.
+  /// The sizes are powers of two, and the matrices lie in a `ResidueArray`.
   Word (*trace)(const Word* a, const Word* b, const Word* c, std::size_t rows, std::size_t depth, std::size_t columns,
                 Word modulus);
 };

@@ -5,7 +5,7 @@ namespace semo::region::sweep::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// From below twice the modulus. Where the subtraction wraps round, it gives the larger number.
+/// Reduces a number below twice the modulus. If the subtraction wraps round, the minimum is the number itself.
 template <class V>
 HWY_INLINE V reduced(V number, V modulus) {
   return hn::Min(number, hn::Sub(number, modulus));
@@ -99,7 +99,7 @@ HWY_INLINE bool can_fuse(const Move& pair, const Move& pass, std::size_t lanes) 
 template <Move::Kind Kind, class Word>
 HWY_INLINE void apply_fused(const Move& pair, const Move& pass, Word* counts, const Arithmetic<Word>& arithmetic) {
   const hn::ScalableTag<Word> d;
-  // By which of the two cells are covered.
+  // Each pointer is named for which of the two cells are covered.
   const Word* const neither = counts + pair.source;
   Word* const own = counts + (pair.source ^ pass.mask);
   const Word* const other = counts + (pair.target ^ pass.mask);

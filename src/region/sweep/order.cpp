@@ -10,50 +10,52 @@
 namespace semo::region::sweep {
 namespace {
 
-class Flood {
+class GreedyOrder {
  public:
-  Flood(const Graph& graph, std::size_t cells, const Keys& keys) : graph_(graph), cells_(cells), keys_(keys) {
+  GreedyOrder(const Graph& graph, std::size_t cells, const Keys& keys) : graph_(graph), cells_(cells), keys_(keys) {
     marks_.reserve(graph.size());
-    for (const Node& node : graph) marks_.push_back({Stage::dry, node.degree});
+    for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
+      marks_.push_back({Stage::unseen, static_cast<std::uint8_t>(graph.degree(vertex))});
+    }
   }
 
   std::vector<Vertex> run() {
     std::vector<Vertex> order;
     order.reserve(cells_);
-    if (cells_ > 0) wet(static_cast<Vertex>(std::min_element(keys_.data(), keys_.data() + cells_) - keys_.data()));
-    for (Vertex dry = 0; order.size() < cells_;) {
+    if (cells_ > 0) reach(static_cast<Vertex>(std::min_element(keys_.data(), keys_.data() + cells_) - keys_.data()));
+    for (Vertex unseen = 0; order.size() < cells_;) {
       const Vertex vertex = best();
       if (vertex == no_vertex) {
-        wet(dry++);
+        reach(unseen++);
         continue;
       }
       marks_[vertex].stage = Stage::swept;
       order.push_back(vertex);
-      for (const Vertex other : graph_[vertex].neighbours()) wet(other);
+      for (const Vertex other : graph_.neighbours(vertex)) reach(other);
     }
     return order;
   }
 
  private:
-  enum class Stage : std::uint8_t { dry, frontier, swept };
+  enum class Stage : std::uint8_t { unseen, frontier, swept };
   struct Mark {
     Stage stage;
-    std::uint8_t dry_neighbours;
+    std::uint8_t unseen_neighbours;
   };
   using Entry = std::pair<std::int64_t, Vertex>;
 
-  void wet(Vertex vertex) {
-    if (marks_[vertex].stage != Stage::dry) return;
+  void reach(Vertex vertex) {
+    if (marks_[vertex].stage != Stage::unseen) return;
     marks_[vertex].stage = Stage::frontier;
     offer(vertex);
-    for (const Vertex other : graph_[vertex].neighbours()) {
-      if (--marks_[other].dry_neighbours < 2 && marks_[other].stage == Stage::frontier) offer(other);
+    for (const Vertex other : graph_.neighbours(vertex)) {
+      if (--marks_[other].unseen_neighbours < 2 && marks_[other].stage == Stage::frontier) offer(other);
     }
   }
 
   void offer(Vertex vertex) {
     if (vertex < cells_)
-      queues_[std::min<std::size_t>(marks_[vertex].dry_neighbours, 2)].emplace(keys_[vertex], vertex);
+      queues_[std::min<std::size_t>(marks_[vertex].unseen_neighbours, 2)].emplace(keys_[vertex], vertex);
   }
 
   Vertex best() {
@@ -71,19 +73,19 @@ class Flood {
   std::size_t cells_;
   const Keys& keys_;
   std::vector<Mark> marks_;
-  /// The frontier, by dry neighbours: none, one, more. Swept vertices are left in, and skipped.
+  /// The frontier, by unseen neighbours: none, one, more. Swept vertices are left in, and skipped.
   std::array<std::priority_queue<Entry, std::vector<Entry>, std::greater<>>, 3> queues_;
 };
 
 }  // namespace
 
-std::vector<Vertex> flood(const Graph& graph, std::size_t cells, const Keys& keys) {
-  return Flood(graph, cells, keys).run();
+std::vector<Vertex> greedy_order(const Graph& graph, std::size_t cells, const Keys& keys) {
+  return GreedyOrder(graph, cells, keys).run();
 }
 
 std::vector<Vertex> quick_order(const Graph& graph) {
-  const auto rows = static_cast<std::size_t>(graph.back().row) + 1;
-  if (graph.size() > 2 * rows * rows) return Ripple(graph, 0).order;
+  const auto rows = static_cast<std::uint64_t>(graph.place(graph.size() - 1).row) + 1;
+  if (graph.size() > 2 * rows * rows) return BreadthFirstSearch(graph, 0).order;
   std::vector<Vertex> order(graph.size());
   std::iota(order.begin(), order.end(), 0);
   return order;
@@ -98,13 +100,13 @@ Keys outward_keys(const Graph& graph, Vertex source) {
     Vertex offset = 0;  ///< from the parent, in the final order
   };
   std::vector<Branch> branches(graph.size());
-  const std::vector<Vertex> order = Ripple(graph, source).order;
+  const std::vector<Vertex> order = BreadthFirstSearch(graph, source).order;
   std::vector<std::pair<Vertex, Vertex>> children;
   for (std::size_t place = order.size(); place-- > 0;) {
     const Vertex vertex = order[place];
     branches[vertex].leader = vertex;
     children.clear();
-    for (Vertex root : graph[vertex].neighbours()) {
+    for (Vertex root : graph.neighbours(vertex)) {
       if (branches[root].leader == no_vertex) continue;
       while (branches[root].leader != root) root = branches[root].leader = branches[branches[root].leader].leader;
       if (root == vertex) continue;
@@ -133,8 +135,9 @@ Keys straight_keys(const Graph& graph, std::size_t direction) {
   for (std::size_t turn = 0; turn < direction % 4; ++turn) rows = -std::exchange(columns, rows);
   Keys keys;
   keys.reserve(graph.size());
-  for (const Node& node : graph) {
-    keys.push_back((rows * node.row + columns * node.column) * longest_front + rows * node.column - columns * node.row);
+  for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
+    const Place& at = graph.place(vertex);
+    keys.push_back((rows * at.row + columns * at.column) * longest_front + rows * at.column - columns * at.row);
   }
   return keys;
 }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "src/region/sweep/graph.hpp"
+#include "src/region/graph.hpp"
 
 namespace semo::region::sweep {
 
@@ -13,19 +13,20 @@ using Keys = std::vector<std::int64_t>;
 /// An order of the first `cells` vertices; the others are terminals, which are never swept. It grows from the least
 /// key. It takes a vertex that narrows the frontier if there is one, else one that keeps its width, else any on it,
 /// and among those the least key.
-[[nodiscard]] std::vector<Vertex> flood(const Graph& graph, std::size_t cells, const Keys& keys);
+[[nodiscard]] std::vector<Vertex> greedy_order(const Graph& graph, std::size_t cells, const Keys& keys);
 
 /// For a huge graph that is not worth a search: row by row, unless the rows are much the longer way across.
 [[nodiscard]] std::vector<Vertex> quick_order(const Graph& graph);
 
-/// Outward from `source`, which follows bends. Where the rest falls apart, one branch after another, smallest first.
+/// Keys that grow with the distance from `source`, so the front follows bends. Where the rest of the graph falls into
+/// branches, they come one after another, smallest first.
 [[nodiscard]] Keys outward_keys(const Graph& graph, Vertex source);
 
 /// The first `main_directions` include every line of both lattices.
 inline constexpr std::size_t main_directions = 8;
 inline constexpr std::size_t all_directions = 24;
 
-/// A straight front that moves in the given direction.
+/// Keys for a straight front that moves in the given direction.
 [[nodiscard]] Keys straight_keys(const Graph& graph, std::size_t direction);
 
 }  // namespace semo::region::sweep

@@ -20,7 +20,7 @@ struct Layouts {
 };
 
 Layouts lay_out(Graph graph, const Task& task) {
-  constexpr std::size_t least_part = 64;  // Any order will do for a smaller one.
+  constexpr std::size_t least_part = 64;  // Any order will do for a smaller component.
   const Evaluations evaluations(task, false);
   Goal goal{.numbers = evaluations.numbers,
             .runs = static_cast<double>(evaluations.moduli) * static_cast<double>(evaluations.points)};
@@ -36,7 +36,7 @@ Layouts lay_out(Graph graph, const Task& task) {
   }
   // The parts that need neither ring nor slices follow each other in one sweep.
   Layout simple{.pieces = std::vector<Sweep>(1)};
-  for (const Graph& part : parts_of(std::move(graph), least_part)) {
+  for (const Graph& part : components_of(std::move(graph), least_part)) {
     goal.share = static_cast<double>(part.size()) / static_cast<double>(task.cells);
     Found found = search(part, goal);
     layouts.search_seconds += found.seconds;
@@ -52,7 +52,7 @@ Layouts lay_out(Graph graph, const Task& task) {
 }
 
 std::unique_ptr<Plan> cheapest_plan(const Grid& grid, const Question& question, std::uint64_t memory_limit) {
-  Graph graph = graph_of(grid);
+  Graph graph = Graph::with_places(grid);
   Task task(graph, question, memory_limit);
   Layouts layouts = lay_out(std::move(graph), task);
   task.search_seconds = layouts.search_seconds;

@@ -76,7 +76,7 @@ struct TileRow {
     odd = hn::Add(odd, hn::MulEven(factor, b_odd));
   }
 
-  HWY_INLINE void pour(LongSum& sum, const std::uint32_t* c) const {
+  HWY_INLINE void add_to(LongSum& sum, const std::uint32_t* c) const {
     sum.add(even, hn::Load(Narrow(), c));
     sum.add(odd, hn::LoadU(Narrow(), c + 1));
   }
@@ -113,10 +113,10 @@ inline std::uint32_t vector_trace(const std::uint32_t* a, const std::uint32_t* b
           third.add(a_rows[j + 2 * depth], b_even, b_odd);
           fourth.add(a_rows[j + 3 * depth], b_even, b_odd);
         }
-        first.pour(sum, c_columns + row * panel);
-        second.pour(sum, c_columns + (row + 1) * panel);
-        third.pour(sum, c_columns + (row + 2) * panel);
-        fourth.pour(sum, c_columns + (row + 3) * panel);
+        first.add_to(sum, c_columns + row * panel);
+        second.add_to(sum, c_columns + (row + 1) * panel);
+        third.add_to(sum, c_columns + (row + 2) * panel);
+        fourth.add_to(sum, c_columns + (row + 3) * panel);
       }
     }
     total = ring.add(total, sum.residue(ring));

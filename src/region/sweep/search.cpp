@@ -6,7 +6,7 @@
 #include "src/kernel/timings.hpp"
 #include "src/region/sweep/order.hpp"
 #include "src/region/sweep/slit.hpp"
-#include "src/region/sweep/thirds.hpp"
+#include "src/region/sweep/trisection.hpp"
 
 namespace semo::region::sweep {
 namespace {
@@ -17,7 +17,7 @@ class Search {
 
   Found run() {
     spend(3);
-    try_keys(outward_keys(graph_, Ripple(graph_, 0).order.back()));
+    try_keys(outward_keys(graph_, BreadthFirstSearch(graph_, 0).order.back()));
     try_directions(0, main_directions);
     try_rings();
     try_slits();
@@ -30,8 +30,8 @@ class Search {
   }
 
  private:
-  /// Whether work worth so many orders of the graph is still worth doing. The time is estimated, because a clock would
-  /// make plans differ from run to run.
+  /// Takes the time for trying so many vertex orders from the budget, or returns false. The time is an estimate,
+  /// because a clock would make plans differ from run to run.
   bool spend(double orders) {
     const double seconds = orders * timing::order_cell * static_cast<double>(graph_.size());
     if (!found_.best.pieces.empty() && found_.seconds + seconds > budget()) return false;
@@ -61,7 +61,7 @@ class Search {
 
   void try_keys(const Keys& keys) {
     Layout layout;
-    const Sweep& sweep = layout.pieces.emplace_back(graph_, flood(graph_, graph_.size(), keys));
+    const Sweep& sweep = layout.pieces.emplace_back(graph_, greedy_order(graph_, graph_.size(), keys));
     if (found_.plain.width == 0 || sweep.additions < found_.plain.additions) found_.plain = sweep;
     offer(std::move(layout));
   }
@@ -74,29 +74,29 @@ class Search {
 
   void try_rings() {
     constexpr double orders_per_centre = 0.15;
-    constexpr double orders_per_ring = Thirds::orders_tried + 2;
+    constexpr double orders_per_ring = Trisection::orders_tried + 2;
     const std::size_t trials = std::min<std::size_t>(graph_.size() / 8 + 1, 200);
     if (!spend(2 + orders_per_centre * static_cast<double>(trials) + orders_per_ring)) return;
-    const Thirds thirds(graph_);
-    for (const Vertex centre : thirds.centres(trials, 4, goal_.numbers)) {
-      kernel::Cost cost = offer(thirds.layout(centre, 0));
+    const Trisection trisection(graph_);
+    for (const Vertex centre : trisection.centres(trials, 4, goal_.numbers)) {
+      kernel::Cost cost = offer(trisection.layout(centre, 0));
       std::size_t fixed = 0;
       // Fixing edges saves no products, so it cannot help a ring that is too slow already.
       while (!fits(cost) && (!fits(best_) || cost.seconds < best_.seconds) && fixed < most_fixed_edges) {
         if (!spend(orders_per_ring)) return;
-        cost = offer(thirds.layout(centre, ++fixed));
+        cost = offer(trisection.layout(centre, ++fixed));
       }
-      if (found_.best.is_ring() && fits(cost) && cost.seconds <= best_.seconds) split_for_shards(thirds, centre);
+      if (found_.best.is_ring() && fits(cost) && cost.seconds <= best_.seconds) split_for_shards(trisection, centre);
       if (!spend(orders_per_ring)) return;
     }
   }
 
-  /// A long count with few primes gets slices that it has no other need of, so that shards have jobs to share.
-  void split_for_shards(const Thirds& thirds, Vertex centre) {
+  /// A long count modulo one number would be a single job, so it is sliced to give shards something to share.
+  void split_for_shards(const Trisection& trisection, Vertex centre) {
     constexpr std::size_t edges_for_eight_jobs = 3;
     if (goal_.runs > 1 || best_.seconds < timing::worth_sharding || found_.best.fixed.size() >= edges_for_eight_jobs)
       return;
-    Layout sliced = thirds.layout(centre, edges_for_eight_jobs);
+    Layout sliced = trisection.layout(centre, edges_for_eight_jobs);
     if (fits(sliced.cost(goal_.numbers))) found_.best = std::move(sliced);
   }
 
@@ -126,8 +126,7 @@ bool is_hopeless(const Graph& graph) {
   constexpr unsigned widest_sample = 32;  // Any wider, and half a million cells take days for each prime.
   if (graph.size() < 8 * sample_cells) return false;
   std::vector<Vertex> scratch(graph.size(), no_vertex);
-  const Graph sample =
-      subgraph(graph, Ripple(graph, static_cast<Vertex>(graph.size() / 2), sample_cells).order, scratch);
+  const Graph sample = graph.subgraph(BreadthFirstSearch(graph, graph.size() / 2, sample_cells).order, scratch);
   return search(sample, {.share = 0}).plain.width > widest_sample;
 }
 

@@ -9,13 +9,13 @@ struct Goal {
   Numbers numbers{};
   double runs = 1;  ///< how often it will be evaluated: primes times points
   double bytes = 0;
-  double share = 1;  ///< of the time for searching
+  double share = 1;  ///< this component's share of the time for searching
 };
 
 struct Found {
   Layout best;
   Sweep plain;         ///< the best single sweep with no fixed edge, whether or not it fits
-  double seconds = 0;  ///< that the search took, by estimate
+  double seconds = 0;  ///< the estimated time of the search
 };
 
 /// Tries orders, rings and slits for as long as that is cheap beside the count. Requires a graph that is not empty.

@@ -11,7 +11,7 @@ Slit::Slit(const Graph& graph, Side side) : graph_(graph), side_(side) {
   for (Vertex vertex = 0; vertex < graph.size(); ++vertex) line_ += across(vertex);
   line_ /= static_cast<std::int64_t>(graph.size());
   for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
-    for (const Vertex other : graph[vertex].neighbours()) {
+    for (const Vertex other : graph.neighbours(vertex)) {
       if (across(vertex) == line_ && across(other) > line_) edges_.push_back({vertex, other});
     }
   }
@@ -22,8 +22,8 @@ Layout Slit::layout(std::size_t fixed_edges) const {
   Layout layout;
   Graph open = graph_;
   for (const Edge edge : std::span(edges_).first(fixed_edges)) {
-    sever(open, edge);
-    layout.fixed.push_back({graph_[edge.from].cell, graph_[edge.to].cell});
+    open.sever(edge);
+    layout.fixed.push_back({graph_.place(edge.from).cell, graph_.place(edge.to).cell});
   }
   // The angle from the slit, measured on a diamond so that it takes only integers. A half turn is 2 * unit.
   constexpr std::int64_t unit = 1 << 24;
@@ -35,17 +35,17 @@ Layout Slit::layout(std::size_t fixed_edges) const {
     const std::int64_t cosine = unit * x / (std::abs(x) + std::abs(y));
     angles.push_back(y > 0 ? unit - cosine : 3 * unit + cosine);
   }
-  layout.pieces.emplace_back(open, flood(open, open.size(), angles));
+  layout.pieces.emplace_back(open, greedy_order(open, open.size(), angles));
   return layout;
 }
 
 std::int64_t Slit::along(Vertex vertex) const {
-  const std::int64_t place = side_ == up || side_ == down ? graph_[vertex].row : graph_[vertex].column;
+  const std::int64_t place = side_ == up || side_ == down ? graph_.place(vertex).row : graph_.place(vertex).column;
   return side_ == up || side_ == left ? place : -place;
 }
 
 std::int64_t Slit::across(Vertex vertex) const {
-  return side_ == up || side_ == down ? graph_[vertex].column : graph_[vertex].row;
+  return side_ == up || side_ == down ? graph_.place(vertex).column : graph_.place(vertex).row;
 }
 
 }  // namespace semo::region::sweep

@@ -19,7 +19,7 @@ class Slit {
   [[nodiscard]] Layout layout(std::size_t fixed_edges) const;
 
  private:
-  /// Grows from the side inward.
+  /// The coordinate along the slit, which grows from the side inward.
   [[nodiscard]] std::int64_t along(Vertex vertex) const;
   [[nodiscard]] std::int64_t across(Vertex vertex) const;
 

@@ -19,7 +19,7 @@ Sweep::Sweep(const Graph& graph, std::span<const Vertex> order) {
     additions += states(holders.size()) * (kind == Step::Kind::pair ? 0.25 : 0.5);
     if (width > widest_frontier) return;
     steps.emplace_back() = {kind, static_cast<std::uint8_t>(slots[vertex]), static_cast<std::uint8_t>(other_slot),
-                            graph[vertex].weighted, graph[vertex].cell};
+                            graph.is_minority(vertex), graph.place(vertex).cell};
   };
   const auto open = [&](Vertex vertex) {
     if (slots[vertex] != unseen) return;
@@ -33,24 +33,24 @@ Sweep::Sweep(const Graph& graph, std::span<const Vertex> order) {
   kernel::prefer_huge_pages(steps.data(), 2 * order.size() * sizeof(Step));
   for (const Vertex vertex : order) {
     open(vertex);
-    // Known neighbours first, while the frontier is narrow.
-    for (const Vertex other : graph[vertex].neighbours()) {
+    // Pair with the neighbours on the frontier first, before new ones widen it.
+    for (const Vertex other : graph.neighbours(vertex)) {
       if (slots[other] < swept) emit(Step::Kind::pair, vertex, slots[other]);
     }
-    Vertex heir = no_vertex;
-    for (const Vertex other : graph[vertex].neighbours()) {
+    Vertex successor = no_vertex;
+    for (const Vertex other : graph.neighbours(vertex)) {
       if (slots[other] != unseen) continue;
-      if (heir != no_vertex) {
-        open(heir);
-        emit(Step::Kind::pair, vertex, slots[heir]);
+      if (successor != no_vertex) {
+        open(successor);
+        emit(Step::Kind::pair, vertex, slots[successor]);
       }
-      heir = other;
+      successor = other;
     }
-    const bool closes = heir == no_vertex;
+    const bool closes = successor == no_vertex;
     emit(closes ? Step::Kind::close : Step::Kind::pass, vertex, 0);
-    if (closes) heir = holders.back();
-    holders[slots[vertex]] = heir;
-    slots[heir] = slots[vertex];
+    if (closes) successor = holders.back();
+    holders[slots[vertex]] = successor;
+    slots[successor] = slots[vertex];
     slots[vertex] = swept;
     if (closes) holders.pop_back();
   }

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "src/region/sweep/graph.hpp"
+#include "src/region/graph.hpp"
 
 namespace semo::region::sweep {
 
@@ -21,7 +21,7 @@ struct Step {
   Kind kind;
   std::uint8_t slot = 0;
   std::uint8_t other = 0;
-  bool weighted = false;  ///< whether `cell` is
+  bool minority = false;  ///< whether `cell` has the minority colour
   Vertex cell = no_vertex;
 };
 
@@ -42,8 +42,8 @@ struct Sweep {
   double additions = 0;  ///< counts written by all steps
 };
 
-/// What a sweep takes if its counts lengthen evenly on the way, in counts of the final length. The frontier may have
-/// narrowed by the time that they are long.
+/// The memory and work of a sweep in long numbers, assuming that they lengthen evenly from step to step. The unit is
+/// one number of the final length.
 struct Growth {
   explicit Growth(const Sweep& sweep);
 

@@ -4,7 +4,7 @@
 
 #include "src/kernel/modulus.hpp"
 #include "src/kernel/primes.hpp"
-#include "src/region/pairs/matching.hpp"
+#include "src/region/matching.hpp"
 #include "src/region/sweep/bound.hpp"
 #include "src/region/sweep/steps.hpp"
 
@@ -26,10 +26,10 @@ Task::Task(const Graph& graph, const Question& question, std::uint64_t limit)
       cells(graph.size()),
       bits(count_bits(graph)) {
   if (modulus) modulus = kernel::Modulus(*modulus).value();
-  for (const Node& node : graph) {
-    if (by_pairs && node.weighted) ++degree;
+  for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
+    if (by_pairs && graph.is_minority(vertex)) ++degree;
     std::uint64_t neighbours = 0;
-    for (const Vertex other : node.neighbours()) neighbours = neighbours * cells + other + 1;
+    for (const Vertex other : graph.neighbours(vertex)) neighbours = neighbours * cells + other + 1;
     hash_ = hash_with(hash_, neighbours);
   }
   hash_ = hash_with(hash_with(hash_, by_pairs ? 1 : 0), modulus.value_or(0));
@@ -37,8 +37,8 @@ Task::Task(const Graph& graph, const Question& question, std::uint64_t limit)
 
 void Task::find_most_pairs(const Grid& grid) {
   if (!by_pairs || !modulus) return;
-  const pairs::Partners partners = pairs::most_pairs(pairs::CellGraph(grid));
-  const auto alone = static_cast<std::size_t>(std::count(partners.begin(), partners.end(), pairs::no_cell));
+  const Matching partners = maximum_matching(Graph(grid));
+  const auto alone = static_cast<std::size_t>(std::count(partners.begin(), partners.end(), no_vertex));
   direct_counts_ = (cells - alone) / 2 + 1;
 }
 

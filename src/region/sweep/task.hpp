@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "src/region/graph.hpp"
 #include "src/region/plan.hpp"
-#include "src/region/sweep/graph.hpp"
 
 namespace semo::region::sweep {
 
-/// A question about a region, with what every method needs to know of the two.
+/// A question about a region, with the facts that every method needs.
 ///
-/// By pairs, every method finds the polynomial in which a tiling adds y to the power of the weighted cells that it
+/// By pairs, every method finds the polynomial in which a tiling adds y to the power of the minority cells that it
 /// leaves alone. The tilings with k pairs are then the coefficient of y^(degree - k).
 struct Task {
   Task(const Graph& graph, const Question& question, std::uint64_t limit);
@@ -26,7 +26,7 @@ struct Task {
   /// The form for residues modulo the question's own modulus.
   [[nodiscard]] Tally::Form direct_form() const;
 
-  /// What planning itself has taken, which a process seldom gives back.
+  /// The time and memory of planning. The memory counts to the end, because allocators seldom return it.
   [[nodiscard]] kernel::Cost overhead() const;
 
   /// Differs for any other region or question, or other `details` of the method.
@@ -37,7 +37,7 @@ struct Task {
   double memory_limit;
   std::size_t cells;
   std::size_t bits;        ///< the count of all tilings is below 2^bits
-  std::size_t degree = 0;  ///< the weighted cells; 0 unless by pairs
+  std::size_t degree = 0;  ///< the minority cells; 0 unless by pairs
   double search_seconds = 0;
 
  private:

@@ -4,7 +4,7 @@
 
 #include "src/kernel/modulus.hpp"
 #include "src/kernel/parallel.hpp"
-#include "src/region/sweep/words.hpp"
+#include "src/region/sweep/residue_array.hpp"
 
 // With i, j and k for the states of cuts 2, 0 and 1, the pieces are a[i][j], b[j][k] and c[i][k].
 
@@ -18,7 +18,7 @@ struct Quarters {
   std::size_t second = 0;
 };
 
-/// Strassen's seven products. Each is wanted only summed against c, so the quarters of a * b are never formed.
+/// Strassen's seven products. Only the inner product of each with c is needed, so a * b is never formed.
 constexpr Quarters strassen[7][3] = {
     {{0, +1, 3}, {0, +1, 3}, {0, +1, 3}}, {{2, +1, 3}, {0}, {2, -1, 3}}, {{0}, {1, -1, 3}, {1, +1, 3}},
     {{3}, {2, -1, 0}, {0, +1, 2}},        {{0, +1, 1}, {3}, {1, -1, 0}}, {{2, -1, 0}, {0, +1, 1}, {3}},
@@ -27,7 +27,7 @@ constexpr Quarters strassen[7][3] = {
 
 template <class Word>
 void combine(Word* out, const Word* a, const Word* b, bool subtract, std::size_t size, const Engine<Word>& engine) {
-  // Large sums arise above the levels at which threads share out the products.
+  // Near the root the products run one after another, so the large sums there are divided among the threads.
   constexpr std::size_t large = 1 << 20;
   const std::size_t run = size < large ? size : large / 16;
   kernel::parallel_for(size / run, engine.threads, [&](std::size_t task) {
@@ -75,7 +75,7 @@ Word ring_trace(const RingShape& shape, const std::array<const Word*, 3>& matric
   std::array<Word, 7> traces{};
   // Threads start only near the leaves, where the sums that each of them holds are small.
   kernel::parallel_for(7, shape.levels <= 3 ? engine.threads : 1, [&](std::size_t product) {
-    const Words<Word> sums(half.size(0) + half.size(1) + half.size(2));
+    const ResidueArray<Word> sums(half.size(0) + half.size(1) + half.size(2));
     Word* sum = sums.data();
     std::array<const Word*, 3> factors{};
     for (std::size_t piece = 0; piece < 3; ++piece) {

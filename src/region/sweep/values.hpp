@@ -28,7 +28,7 @@ void sweep_values(std::span<const Step> steps, std::vector<Value>& counts, const
       }
     } else {
       for (std::size_t state = slot; state < size; state = (state + 1) | slot) {
-        add(counts[state], counts[state ^ slot], step.weighted);
+        add(counts[state], counts[state ^ slot], step.minority);
         std::swap(counts[state], counts[state ^ slot]);
       }
     }

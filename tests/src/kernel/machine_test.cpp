@@ -3,33 +3,15 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <filesystem>
 #include <fstream>
 
 #include "src/kernel/meter.hpp"
-#include "src/kernel/parallel.hpp"
+
 #include "tests/src/awkward.hpp"
 
 namespace semo::kernel {
 namespace {
-
-TEST(KernelParallel, RunsEveryIndexOnceAlsoWhenNested) {
-  for (const unsigned threads : {1U, 2U, 7U}) {
-    std::vector<std::atomic<int>> runs(900);
-    parallel_for(30, threads, [&](std::size_t outer) {
-      parallel_for(30, threads, [&](std::size_t inner) { ++runs[30 * outer + inner]; });
-    });
-    for (const std::atomic<int>& count : runs) ASSERT_EQ(count, 1);
-  }
-}
-
-TEST(KernelParallel, PassesAnExceptionOn) {
-  const auto body = [](std::size_t index) {
-    if (index == 17) throw std::range_error("17");
-  };
-  for (const unsigned threads : {1U, 2U}) EXPECT_THROW(parallel_for(40, threads, body), std::range_error);
-}
 
 TEST(KernelMeter, ReportsSharesAndStaysCancelled) {
   std::vector<double> shares;
@@ -58,7 +40,30 @@ TEST(KernelCgroup, TakesTheTightestLimitOfAGroupAndItsParents) {
   EXPECT_EQ(cgroup_memory_limit("0::/user/small\n", mount), 1024U);
   EXPECT_EQ(cgroup_memory_limit("5:cpu:/\n4:memory:/old\n", mount), 2048U);
   EXPECT_EQ(cgroup_memory_limit("0::/free\n", mount), std::nullopt);
+
+  write("/user", "/cpu.max", "450000 100000\n");
+  write("/user/job", "/cpu.max", "max 100000\n");
+  write("/user/small", "/cpu.max", "20000 100000\n");
+  write("/cpu", "/cpu.cfs_quota_us", "-1\n");
+  write("/cpu/old", "/cpu.cfs_quota_us", "150000\n");
+  write("/cpu/old", "/cpu.cfs_period_us", "50000\n");
+  EXPECT_EQ(cgroup_core_limit("0::/user/job\n", mount), 4U);
+  EXPECT_EQ(cgroup_core_limit("0::/user/small\n", mount), 1U);
+  EXPECT_EQ(cgroup_core_limit("4:cpu,cpuacct:/old/deeper\n0::/\n", mount), 3U);
+  EXPECT_EQ(cgroup_core_limit("3:cpuset:/old\n1:cpu:/\n", mount), std::nullopt);
+  EXPECT_EQ(cgroup_core_limit("nonsense\n:\n0::", mount), std::nullopt);
+  EXPECT_EQ(cgroup_core_limit("0::/\n", mount + "/user"), 4U);  // A container sees its own group as the root.
   std::filesystem::remove_all(mount);
+}
+
+TEST(KernelContext, CountsOnlyThreadsThatCanRun) {
+  Context context({.threads = 4096});
+  EXPECT_EQ(context.threads(), core_count());
+  context.cores = 3;
+  EXPECT_EQ(context.threads_for(1e9), 3U);
+  EXPECT_EQ(context.threads_for(1e-3), 1U);
+  context.most_threads = 2;
+  EXPECT_EQ(context.threads(), 2U);
 }
 
 }  // namespace

@@ -129,11 +129,36 @@ TEST(MountainTops, AreTheSameHoweverTheyAreBuilt) {
   EXPECT_EQ(Tops("1101"), (Tops{1, 1, 0, 1}));
 }
 
+TEST(MountainTops, MayAppendAnyOfTheirOwnWords) {
+  for (const std::size_t size : {192U, 200U, 256U}) {
+    for (std::size_t first = 0; first < size; first += 64) {
+      Tops tops = random_tops(size);
+      Tops expected = tops;
+      for (std::size_t at = first; at < size; ++at) expected.push_back(tops[at]);
+      tops.append(tops.words().subspan(first / 64), size - first);
+      EXPECT_EQ(tops, expected) << size << ' ' << first;
+    }
+  }
+}
+
+TEST(MountainTops, AreEmptyOnceMovedFrom) {
+  std::vector<Tops> sources(2, Tops{1, 1, 0, 1});
+  const Tops built = std::move(sources.front());
+  Tops assigned{0};
+  assigned = std::move(sources.back());
+  EXPECT_EQ(count(built) + count(assigned), 2 * 149);
+  for (Tops& source : sources) {
+    source.push_back(true);
+    EXPECT_EQ(source, Tops{1});
+  }
+}
+
 TEST(MountainTops, RefuseOtherValues) {
   EXPECT_EQ(error_of([] { return Tops{0, 2}; }), Error::Kind::invalid_argument);
   EXPECT_EQ(error_of([] { return Tops(std::vector{-1}); }), Error::Kind::invalid_argument);
   EXPECT_EQ(error_of([] { return Tops("1 0"); }), Error::Kind::invalid_argument);
   EXPECT_THROW(Tops().append({}, 1), Error);
+  EXPECT_THROW(Tops().append({}, SIZE_MAX), Error);
 }
 
 }  // namespace

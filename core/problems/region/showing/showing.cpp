@@ -35,7 +35,7 @@ class RegionExhibit final : public Exhibit {
       });
     };
     const auto walk =
-        tilings_.walk_from(skip, kernel::Context(request_.options(Text("찾는 중", "seeking"))), admit_skip);
+        tilings_.enumerate_from(skip, kernel::Context(request_.options(Text("찾는 중", "seeking"))), admit_skip);
     while (walk != nullptr && visit(tilings_.line_of(walk->tiling())) && walk->advance()) {
     }
   }

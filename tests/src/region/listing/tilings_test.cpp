@@ -18,11 +18,12 @@ Counted counted_if(bool pairs_only) { return pairs_only ? Counted::pairs_only : 
 
 std::vector<std::string> lines_from(TilingList& tilings, const mpz_class& index, std::size_t most = SIZE_MAX) {
   std::vector<std::string> lines;
-  const std::unique_ptr<Walk> walk = tilings.walk_from(index, kernel::Context(), [](const kernel::Cost&) {});
-  if (walk == nullptr) return lines;
+  const std::unique_ptr<Enumerator> enumerator =
+      tilings.enumerate_from(index, kernel::Context(), [](const kernel::Cost&) {});
+  if (enumerator == nullptr) return lines;
   do {
-    lines.push_back(tilings.line_of(walk->tiling()));
-  } while (lines.size() < most && walk->advance());
+    lines.push_back(tilings.line_of(enumerator->tiling()));
+  } while (lines.size() < most && enumerator->advance());
   return lines;
 }
 
@@ -92,8 +93,8 @@ TEST(RegionListing, AFrozenTilingIsLeftByStepsWhereCountsWouldTakeHours) {
   const Grid grid = hexagon(100, 100, 100).grid;
   TilingList tilings(grid, Counted::pairs_only);
   const auto admit = [](const kernel::Cost& cost) { ASSERT_LT(cost.seconds, 10); };
-  const std::unique_ptr<Walk> walk = tilings.walk_from(40, kernel::Context(), admit);
-  EXPECT_EQ(tilings.line_of(walk->tiling()), lines_from(tilings, 0, 41).at(40));
+  const std::unique_ptr<Enumerator> enumerator = tilings.enumerate_from(40, kernel::Context(), admit);
+  EXPECT_EQ(tilings.line_of(enumerator->tiling()), lines_from(tilings, 0, 41).at(40));
 }
 
 TEST(RegionListing, TheLastOfManyTilingsIsTheLastInOrder) {
@@ -124,7 +125,7 @@ TEST(RegionSampling, AllTilingsAreUniform) {
 
 TEST(RegionSampling, ALargeSampleIsATilingWhateverTheThreads) {
   for (const Grid& grid : {hexagon(18, 18, 18).grid, naive::random_tileable_grid(40, 40, 1)}) {
-    const CellGraph graph(grid);
+    const Graph graph(grid);
     for (const bool pairs_only : {false, true}) {
       const auto sample_on = [&](unsigned threads) {
         kernel::Random random(3);
@@ -132,11 +133,11 @@ TEST(RegionSampling, ALargeSampleIsATilingWhateverTheThreads) {
       };
       const Tiling tiling = sample_on(1);
       EXPECT_EQ(tiling, sample_on(4));
-      EXPECT_EQ(pairs::has_only_pairs(tiling), pairs_only);
-      for (Index cell = 0; cell < graph.size(); ++cell) {
-        if (tiling[cell] == no_cell) continue;
+      EXPECT_EQ(is_perfect(tiling), pairs_only);
+      for (Vertex cell = 0; cell < graph.size(); ++cell) {
+        if (tiling[cell] == no_vertex) continue;
         ASSERT_EQ(tiling[tiling[cell]], cell);
-        ASSERT_EQ(std::count(graph.neighbours(cell).begin(), graph.neighbours(cell).end(), tiling[cell]), 1);
+        ASSERT_EQ(std::count(graph.by_way(cell).begin(), graph.by_way(cell).end(), tiling[cell]), 1);
       }
     }
   }

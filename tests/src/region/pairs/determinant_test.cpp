@@ -36,7 +36,7 @@ mpz_class macmahon(int a, int b, int c) {
 // Also without the removal of forced pairs, which would leave little of a small random region.
 void expect_every_method_gives(const Grid& grid, const mpz_class& expected) {
   EXPECT_EQ(pairs_count(grid), expected);
-  const auto matrix = std::make_shared<const pairs::Matrix>(grid);
+  const auto matrix = std::make_shared<const pairs::KasteleynMatrix>(grid);
   if (matrix->dissection.is_singular) {
     EXPECT_EQ(expected, 0);
     return;
@@ -99,9 +99,9 @@ TEST(PairsOnly, MethodsAgreeOnLargerRandomRegions) {
 }
 
 TEST(PairsOnly, PrimesThatDivideTheCountOrAPivotDoNoHarm) {
-  const pairs::Matrix matrix(hexagon(20, 20, 20).grid);
+  const pairs::KasteleynMatrix matrix(hexagon(20, 20, 20).grid);
   const mpz_class count = macmahon(20, 20, 20);
-  const bool negated = matrix.dissection.negates(matrix.graph, pairs::most_pairs(matrix.graph));
+  const bool negated = matrix.dissection.negates(matrix.graph, maximum_matching(matrix.graph));
   const mpz_class determinant = negated ? mpz_class(-count) : count;
   const kernel::Context context;
   kernel::Meter meter(context, 1);
@@ -129,7 +129,7 @@ TEST(PairsOnly, AWindingStripHasOnlySmallFronts) {
     picture += std::string(120, 'X') + "/" + std::string(120, 'X') + "/";
     picture += turn % 2 == 0 ? "XX/" : std::string(118, '.') + "XX/";
   }
-  const pairs::Matrix matrix(naive::grid_of_picture(picture));
+  const pairs::KasteleynMatrix matrix(naive::grid_of_picture(picture));
   ASSERT_FALSE(matrix.dissection.is_singular);
   for (const pairs::Front& front : matrix.dissection.fronts) EXPECT_LE(front.columns, 24U);
 }

@@ -8,8 +8,8 @@
 #include "src/region/sweep/dense_plan.hpp"
 #include "src/region/sweep/evaluator.hpp"
 #include "src/region/sweep/order.hpp"
-#include "src/region/sweep/thirds.hpp"
 #include "src/region/sweep/trace.hpp"
+#include "src/region/sweep/trisection.hpp"
 #include "tests/naive/region_matchings.hpp"
 #include "tests/src/awkward.hpp"
 #include "tests/src/region/sweep/support.hpp"
@@ -122,11 +122,11 @@ TEST(SweepMethods, ReportProgressUpToTheEndAndStopWhenAsked) {
 // Wide enough that the sweep works in blocks.
 TEST(SweepMethodsSlow, LargeArraysAgreeOnEveryTargetAndThreadCount) {
   const Grid grid = triangle(20).grid;
-  const Graph graph = graph_of(grid);
+  const Graph graph = Graph::with_places(grid);
   const mpz_class truth = solve(grid).front();
   for (const std::uint64_t modulus : {std::uint64_t{2'147'483'647}, kernel::largest_modulus}) {
     for (const kernel::Context& context : contexts_of_every_kind()) {
-      const Sweep sweep(graph, flood(graph, graph.size(), straight_keys(graph, context.threads())));
+      const Sweep sweep(graph, greedy_order(graph, graph.size(), straight_keys(graph, context.threads())));
       const auto plan = dense_plan(Task(graph, {Counted::all_tilings, modulus}, ample_memory), {{.pieces = {sweep}}});
       EXPECT_GE(plan->summary().frontier_bits, 19U);
       EXPECT_EQ(plan->answer(context).front(), truth % modulus) << name_of(context.target) << context.threads();
@@ -136,10 +136,10 @@ TEST(SweepMethodsSlow, LargeArraysAgreeOnEveryTargetAndThreadCount) {
 
 // Large enough for Strassen's method, and for threads to share one job.
 TEST(SweepMethodsSlow, LargeRingsAgreeOnEveryTargetAndThreadCount) {
-  const Graph graph = graph_of(triangle(27).grid);
+  const Graph graph = Graph::with_places(triangle(27).grid);
   const mpz_class truth = solve(triangle(27).grid).front();
-  const Thirds thirds(graph);
-  const Layout ring = thirds.layout(thirds.centres(20, 2, {}).back(), 0);
+  const Trisection trisection(graph);
+  const Layout ring = trisection.layout(trisection.centres(20, 2, {}).back(), 0);
   ASSERT_GE(RingShape(ring.cuts).levels, 1U);
   for (const std::uint64_t modulus : {6UL, (1UL << 31) - 1, kernel::largest_modulus}) {
     const auto plan = dense_plan(Task(graph, {Counted::all_tilings, modulus}, ample_memory), {ring});
@@ -154,10 +154,10 @@ TEST(SweepMethodsSlow, WeightsAgreeInLargeArrays) {
   constexpr std::uint32_t prime = 2'147'483'647;
   constexpr std::uint32_t weight = prime - 2;
   const Grid grid = triangle(19).grid;
-  const Graph graph = graph_of(grid);
+  const Graph graph = Graph::with_places(grid);
   mpz_class truth;
   for (const mpz_class& count : solve(grid, {Counted::by_pairs, prime})) truth = (truth * weight + count) % prime;
-  const Layout rows{.pieces = {Sweep(graph, flood(graph, graph.size(), straight_keys(graph, 0)))}};
+  const Layout rows{.pieces = {Sweep(graph, greedy_order(graph, graph.size(), straight_keys(graph, 0)))}};
   ASSERT_GE(rows.width(), 18U);
   for (const kernel::Context& context : contexts_of_every_kind()) {
     kernel::Meter meter(context, 1);
@@ -172,12 +172,12 @@ TEST(SweepBound, HoldsAndWastesLittle) {
   for (int trial = 0; trial < 200; ++trial) {
     const Grid grid = random_picture(random, 4, 5);
     const mpz_class count = expected(naive::enumerate_matchings(grid), {}).front();
-    EXPECT_GE(count_bits(graph_of(grid)), mpz_sizeinbase(count.get_mpz_t(), 2)) << describe(grid, {});
+    EXPECT_GE(count_bits(Graph::with_places(grid)), mpz_sizeinbase(count.get_mpz_t(), 2)) << describe(grid, {});
   }
   for (const Figure& figure : {triangle(16), rectangle(12, 12), rectangle(2, 1000)}) {
     const std::size_t bits = mpz_sizeinbase(solve(figure.grid).front().get_mpz_t(), 2);
-    EXPECT_GE(count_bits(graph_of(figure.grid)), bits);
-    EXPECT_LE(count_bits(graph_of(figure.grid)), bits * 107 / 100);
+    EXPECT_GE(count_bits(Graph::with_places(figure.grid)), bits);
+    EXPECT_LE(count_bits(Graph::with_places(figure.grid)), bits * 107 / 100);
   }
 }
 

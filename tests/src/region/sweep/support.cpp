@@ -11,7 +11,7 @@
 #include "src/region/sweep/planner.hpp"
 #include "src/region/sweep/polynomial_plan.hpp"
 #include "src/region/sweep/slit.hpp"
-#include "src/region/sweep/thirds.hpp"
+#include "src/region/sweep/trisection.hpp"
 
 namespace semo::region::sweep::testing {
 
@@ -76,23 +76,23 @@ Counts solve(const Grid& grid, const Question& question, std::uint64_t memory_li
 }
 
 std::vector<NamedPlan> plans_of_every_kind(const Grid& grid, const Question& question, kernel::Random& random) {
-  const Graph graph = graph_of(grid);
+  const Graph graph = Graph::with_places(grid);
   Task task(graph, question, ample_memory);
   task.find_most_pairs(grid);
   const auto any_vertex = [&] { return static_cast<Vertex>(random.below(graph.size())); };
   const auto sweep_by = [&](const Keys& keys) {
-    return std::make_shared<Sweep>(graph, flood(graph, graph.size(), keys));
+    return std::make_shared<Sweep>(graph, greedy_order(graph, graph.size(), keys));
   };
   const auto straight = sweep_by(straight_keys(graph, random.below(all_directions)));
   const auto outward = sweep_by(outward_keys(graph, any_vertex()));
-  const Thirds thirds(graph);
+  const Trisection trisection(graph);
   const Slit slit(graph, static_cast<Side>(1 << random.below(4)));
 
   std::vector<NamedPlan> plans;
   plans.push_back({"chosen", plan_sweep(grid, question, ample_memory)});
   plans.push_back({"dense", dense_plan(task, {Layout{.pieces = {*straight}}})});
-  plans.push_back({"ring", dense_plan(task, {thirds.layout(thirds.centres(8, 1, {}).front(), 0)})});
-  plans.push_back({"sliced ring", dense_plan(task, {thirds.layout(any_vertex(), 1 + random.below(3))})});
+  plans.push_back({"ring", dense_plan(task, {trisection.layout(trisection.centres(8, 1, {}).front(), 0)})});
+  plans.push_back({"sliced ring", dense_plan(task, {trisection.layout(any_vertex(), 1 + random.below(3))})});
   if (slit.length() > 0)
     plans.push_back({"slit", dense_plan(task, {slit.layout(1 + random.below(slit.length()) / 2)})});
   plans.push_back({"integers", integer_plan(task, outward, 1)});

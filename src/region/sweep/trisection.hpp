@@ -7,14 +7,14 @@
 
 namespace semo::region::sweep {
 
-/// Cuts a graph into three pieces that meet at a centre. Each cell goes to the one of three far corners to which it is
-/// nearest, measured against the centre's own distance from each.
-class Thirds {
+/// Cuts a graph into three pieces that meet at a centre. Each cell goes to the one of three far corners for which
+/// its distance, minus the centre's distance, is least.
+class Trisection {
  public:
   /// Keeps a reference to the graph, which must not be empty.
-  explicit Thirds(const Graph& graph);
+  explicit Trisection(const Graph& graph);
 
-  /// Of about `trials` centres, the `count` whose cuts promise most, best first. Time O(trials * n).
+  /// Of about `trials` centres, the `count` with the lowest estimated cost, best first. Time O(trials * n).
   [[nodiscard]] std::vector<Vertex> centres(std::size_t trials, std::size_t count, Numbers numbers) const;
 
   /// With `fixed_edges` edges of the cuts fixed, or all if there are fewer.

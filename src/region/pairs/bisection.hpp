@@ -5,12 +5,12 @@
 #include <span>
 #include <vector>
 
-#include "src/region/pairs/cell_graph.hpp"
+#include "src/region/graph.hpp"
 
 namespace semo::region::pairs {
 
-/// Finds short cuts through sets of even cells. Seeded tilings depend on these cuts: to change them changes those.
-class Halver {
+/// Finds short cuts through sets of even cells. Changing the cuts changes the tiling that a seed gives.
+class Bisection {
  public:
   /// A cut is a level of the row, the column, either diagonal, or the distance along bonds from the first cell of the
   /// piece. The last follows a winding strip, and parts pieces from each other.
@@ -18,15 +18,15 @@ class Halver {
 
   struct Site {
     std::array<std::int32_t, directions> levels;
-    Index cell;
+    Vertex cell;
   };
 
-  Halver(const Grid& grid, const CellGraph& graph);
+  Bisection(const Grid& grid, const Graph& graph);
 
   /// One for each even cell.
   [[nodiscard]] std::span<Site> sites() { return sites_; }
   /// Moves the sites on one side of a cut to the front and says how many they are. Requires two or more.
-  [[nodiscard]] std::size_t halve(std::span<Site> part) const;
+  [[nodiscard]] std::size_t split(std::span<Site> part) const;
 
  private:
   std::vector<Site> sites_;

@@ -1,4 +1,4 @@
-#include "src/region/sweep/thirds.hpp"
+#include "src/region/sweep/trisection.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -31,9 +31,9 @@ std::vector<Link> links_of(std::vector<Edge> edges) {
 }
 
 Sweep cheapest_sweep(const Graph& piece, std::size_t cells, const Keys& from_corner) {
-  Sweep best(piece, flood(piece, cells, from_corner));
+  Sweep best(piece, greedy_order(piece, cells, from_corner));
   for (std::size_t direction = 0; direction < main_directions; ++direction) {
-    Sweep other(piece, flood(piece, cells, straight_keys(piece, direction)));
+    Sweep other(piece, greedy_order(piece, cells, straight_keys(piece, direction)));
     if (std::pair(other.width, other.additions) < std::pair(best.width, best.additions)) best = std::move(other);
   }
   return best;
@@ -41,14 +41,14 @@ Sweep cheapest_sweep(const Graph& piece, std::size_t cells, const Keys& from_cor
 
 }  // namespace
 
-Thirds::Thirds(const Graph& graph) : graph_(graph) {
+Trisection::Trisection(const Graph& graph) : graph_(graph) {
   for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
-    for (const Vertex other : graph[vertex].neighbours()) {
+    for (const Vertex other : graph.neighbours(vertex)) {
       if (other > vertex) edges_.push_back({vertex, other});
     }
   }
   // Each corner in turn moves as far as it can from the other two.
-  distances_.fill(Ripple(graph, 0).distances);
+  distances_.fill(BreadthFirstSearch(graph, 0).distances);
   for (std::size_t turn = 0; turn < 6; ++turn) {
     const auto remoteness = [&](Vertex v) {
       return std::int64_t{distances_[(turn + 1) % 3][v]} * distances_[(turn + 2) % 3][v];
@@ -57,11 +57,11 @@ Thirds::Thirds(const Graph& graph) : graph_(graph) {
     for (Vertex vertex = 1; vertex < graph.size(); ++vertex) {
       if (remoteness(vertex) > remoteness(corner)) corner = vertex;
     }
-    distances_[turn % 3] = Ripple(graph, corner).distances;
+    distances_[turn % 3] = BreadthFirstSearch(graph, corner).distances;
   }
 }
 
-std::vector<Vertex> Thirds::centres(std::size_t trials, std::size_t count, Numbers numbers) const {
+std::vector<Vertex> Trisection::centres(std::size_t trials, std::size_t count, Numbers numbers) const {
   // The sum of the distances from the corners is least where three arms meet. In a triangle it is the same everywhere,
   // and the greatest of them decides.
   std::vector<std::pair<std::int32_t, Vertex>> middle;
@@ -89,11 +89,11 @@ std::vector<Vertex> Thirds::centres(std::size_t trials, std::size_t count, Numbe
   return centres;
 }
 
-Layout Thirds::layout(Vertex centre, std::size_t fixed_edges) const {
+Layout Trisection::layout(Vertex centre, std::size_t fixed_edges) const {
   const Pieces pieces = pieces_about(centre);
   Cuts cuts = cuts_between(pieces);
   // Outermost first. A sweep meets those edges earliest, so they are the ones to fix.
-  const std::vector<std::int32_t> radius = Ripple(graph_, centre).distances;
+  const std::vector<std::int32_t> radius = BreadthFirstSearch(graph_, centre).distances;
   for (std::vector<Edge>& cut : cuts) {
     std::stable_sort(cut.begin(), cut.end(), [&](Edge a, Edge b) { return radius[a.from] > radius[b.from]; });
   }
@@ -101,7 +101,7 @@ Layout Thirds::layout(Vertex centre, std::size_t fixed_edges) const {
   while (layout.fixed.size() < fixed_edges) {
     auto& cut = *std::max_element(cuts.begin(), cuts.end(), [](auto& a, auto& b) { return a.size() < b.size(); });
     if (cut.empty()) break;
-    layout.fixed.push_back({graph_[cut.front().from].cell, graph_[cut.front().to].cell});
+    layout.fixed.push_back({graph_.place(cut.front().from).cell, graph_.place(cut.front().to).cell});
     cut.erase(cut.begin());
   }
 
@@ -115,14 +115,14 @@ Layout Thirds::layout(Vertex centre, std::size_t fixed_edges) const {
       members.push_back(vertex);
       from_corner.push_back(distances_[index][vertex]);
     }
-    Graph piece = subgraph(graph_, members, scratch);
+    Graph piece = graph_.subgraph(members, scratch);
     const auto join_terminal = [&](Vertex vertex) {
       const auto place = std::lower_bound(members.begin(), members.end(), vertex) - members.begin();
-      join(piece, {static_cast<Vertex>(place), static_cast<Vertex>(piece.size() - 1)});
+      piece.join({static_cast<Vertex>(place), piece.size() - 1});
     };
     for (const std::size_t cut : {index, (index + 2) % 3}) {
       for (const Link& link : links[cut]) {
-        piece.emplace_back();
+        piece.add_vertex();
         if (pieces[link.hub] == index) {
           join_terminal(link.hub);
         } else {
@@ -136,7 +136,7 @@ Layout Thirds::layout(Vertex centre, std::size_t fixed_edges) const {
   return layout;
 }
 
-Thirds::Pieces Thirds::pieces_about(Vertex centre) const {
+Trisection::Pieces Trisection::pieces_about(Vertex centre) const {
   Pieces pieces(graph_.size());
   for (Vertex vertex = 0; vertex < graph_.size(); ++vertex) {
     const auto gain = [&](std::size_t corner) { return distances_[corner][centre] - distances_[corner][vertex]; };
@@ -145,7 +145,7 @@ Thirds::Pieces Thirds::pieces_about(Vertex centre) const {
   return pieces;
 }
 
-Thirds::Cuts Thirds::cuts_between(const Pieces& pieces) const {
+Trisection::Cuts Trisection::cuts_between(const Pieces& pieces) const {
   Cuts cuts;
   for (Edge edge : edges_) {
     if (pieces[edge.from] == pieces[edge.to]) continue;

@@ -1,4 +1,4 @@
-#include "src/region/pairs/halving.hpp"
+#include "src/region/pairs/bisection.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,26 +6,18 @@
 namespace semo::region::pairs {
 namespace {
 
-using Levels = std::array<std::int32_t, Halver::directions>;
+using Levels = std::array<std::int32_t, Bisection::directions>;
 
-// Each piece goes on from where the one before it ended.
-std::vector<std::int32_t> distances_along_bonds(const CellGraph& graph) {
-  auto distances = room_for<std::int32_t>(graph.size());
-  distances.assign(graph.size(), -1);
-  auto reached = room_for<Index>(graph.size());
-  for (Index start = 0; start < graph.size(); ++start) {
-    if (distances[start] >= 0) continue;
-    distances[start] = reached.empty() ? 0 : distances[reached.back()] + 2;
-    reached.push_back(start);
-    for (std::size_t next = reached.size() - 1; next < reached.size(); ++next) {
-      for (const Index other : graph.neighbours(reached[next])) {
-        if (other == no_cell || distances[other] >= 0) continue;
-        distances[other] = distances[reached[next]] + 1;
-        reached.push_back(other);
-      }
-    }
+// The distances within each connected component start after those of the one before, so that a cut can part them.
+std::vector<std::int32_t> distances_along_bonds(const Graph& graph) {
+  BreadthFirstSearch search(graph, 0);
+  std::int32_t offset = 0;
+  std::int32_t previous = -2;
+  for (const Vertex vertex : search.order) {
+    if (search.distances[vertex] == 0) offset = previous + 2;
+    previous = search.distances[vertex] += offset;
   }
-  return distances;
+  return std::move(search.distances);
 }
 
 struct LevelRange {
@@ -46,9 +38,9 @@ struct LevelRange {
 
 }  // namespace
 
-Halver::Halver(const Grid& grid, const CellGraph& graph) {
+Bisection::Bisection(const Grid& grid, const Graph& graph) {
   const std::vector<std::int32_t> distances = distances_along_bonds(graph);
-  const auto levels_of = [&](Index cell) {
+  const auto levels_of = [&](Vertex cell) {
     const std::int64_t row = grid[cell].row;
     const std::int64_t column = grid[cell].column;
     return Levels{grid[cell].row, grid[cell].column, static_cast<std::int32_t>((row + column) / 2),
@@ -56,14 +48,14 @@ Halver::Halver(const Grid& grid, const CellGraph& graph) {
   };
   sites_ = room_for<Site>(graph.even_cells());
   std::array<std::int64_t, directions> crossings = {1, 1, 1, 1, 1};
-  for (Index cell = 0; cell < graph.size(); ++cell) {
+  for (Vertex cell = 0; cell < graph.size(); ++cell) {
     if (graph.is_even(cell)) {
       sites_.push_back({levels_of(cell), cell});
     } else if (graph.degree(cell) > 1) {
       LevelRange range;
 #pragma GCC unroll 4
-      for (const Index other : graph.neighbours(cell)) {
-        if (other != no_cell) range.include(levels_of(other));
+      for (const Vertex other : graph.by_way(cell)) {
+        if (other != no_vertex) range.include(levels_of(other));
       }
 #pragma GCC unroll 5
       for (std::size_t direction = 0; direction < directions; ++direction)
@@ -73,7 +65,7 @@ Halver::Halver(const Grid& grid, const CellGraph& graph) {
   crossings_ = crossings;
 }
 
-std::size_t Halver::halve(std::span<Site> part) const {
+std::size_t Bisection::split(std::span<Site> part) const {
   LevelRange range;
   for (const Site& site : part) range.include(site.levels);
   // The average cut is shortest where the crossings are spread over the most levels. Both factors are below 2^32.

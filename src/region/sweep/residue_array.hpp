@@ -11,11 +11,11 @@ namespace semo::region::sweep {
 /// The lanes of the widest vector, in the narrowest word.
 inline constexpr std::size_t most_lanes = 16;
 
-/// An array of residues, not initialised, that is aligned for vectors and has room for one more after its end.
+/// An array of residues, not initialised, that is aligned for vectors and has room for one more vector after its end.
 template <class Word>
-class Words {
+class ResidueArray {
  public:
-  explicit Words(std::size_t size) : storage_(new Word[size + 2 * most_lanes]) {
+  explicit ResidueArray(std::size_t size) : storage_(new Word[size + 2 * most_lanes]) {
     constexpr std::size_t alignment = most_lanes * sizeof(std::uint32_t);
     void* start = storage_.get();
     std::size_t bytes = (size + 2 * most_lanes) * sizeof(Word);

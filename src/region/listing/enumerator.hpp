@@ -5,31 +5,28 @@
 
 #include <memory>
 
-#include "src/region/pairs/matching.hpp"
+#include "src/region/matching.hpp"
 
 namespace semo::region::listing {
 
-using pairs::CellGraph;
-using pairs::Index;
-using pairs::no_cell;
-using Tiling = pairs::Partners;
+using Tiling = Matching;
 
 /// Goes through tilings in order, without counting them and without dead ends.
-class Walk {
+class Enumerator {
  public:
-  virtual ~Walk() = default;
+  virtual ~Enumerator() = default;
 
   [[nodiscard]] virtual const Tiling& tiling() const = 0;
   /// False after the last.
   virtual bool advance() = 0;
-  /// Goes on from any of the tilings.
+  /// Continues from the given tiling.
   virtual void move_to(Tiling tiling) = 0;
 };
 
 // Each starts at the first tiling. The graph must outlive it.
 
-[[nodiscard]] std::unique_ptr<Walk> walk_all_tilings(const CellGraph& graph);
+[[nodiscard]] std::unique_ptr<Enumerator> enumerate_all_tilings(const Graph& graph);
 /// Null if there is none.
-[[nodiscard]] std::unique_ptr<Walk> walk_pairs_only(const CellGraph& graph);
+[[nodiscard]] std::unique_ptr<Enumerator> enumerate_pairs_only(const Graph& graph);
 
 }  // namespace semo::region::listing

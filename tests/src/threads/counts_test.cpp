@@ -1,0 +1,88 @@
+// Each threaded method, at a size that makes it use threads. scripts/test-threads runs these under ThreadSanitizer.
+
+#include <gtest/gtest.h>
+
+#include "src/bridge/methods.hpp"
+#include "src/kernel/decimal.hpp"
+#include "src/mountain/count.hpp"
+#include "src/region/choose.hpp"
+#include "src/region/listing/tilings.hpp"
+#include "src/region/shapes.hpp"
+#include "src/region/sweep/dense_plan.hpp"
+#include "tests/src/awkward.hpp"
+
+namespace semo {
+namespace {
+
+using kernel::Context;
+using region::Counted;
+
+template <class Work>
+void expect_same_on_four_threads(Work work) {
+  Context context = test::with_cores(4);
+  double latest = 0;  // Unguarded, because reports must never overlap.
+  context.progress = [&](double share) { return (latest = share) <= 1; };
+  EXPECT_TRUE(work(context) == work(Context({.threads = 1})));
+}
+
+TEST(FourThreads, CountAMountainAsOneDoes) {
+  mountain::Tops tops;
+  tops.append(std::vector<std::uint64_t>(3000, 0x9E3779B97F4A7C15), 190'000);
+  expect_same_on_four_threads(
+      [&](const Context& context) { return to_decimal(mountain::count_repeated(tops, 3, context), context); });
+  while (tops.size() < 40'000'000) tops.append(tops.words(), tops.size());
+  expect_same_on_four_threads(
+      [&](const Context& context) { return transfer_of(tops, kernel::largest_modulus, context).tilings(); });
+}
+
+TEST(FourThreads, CountABridgeAsOneDoes) {
+  const std::string scroll(1100, 'R');
+  const std::string stones(4200, 'R');
+  const bridge::Alphabet alphabet(scroll);
+  const kernel::Modulus modulus(1'000'000'007);
+  std::string storage;
+  expect_same_on_four_threads([&](const Context& context) {
+    return std::pair(count_mod_dense(alphabet.byte_symbols(stones, stones, storage), modulus, context),
+                     count_sparse(alphabet.symbols(stones.substr(0, 1200), stones.substr(0, 1200)), context));
+  });
+}
+
+TEST(FourThreads, CountRegionsAsOneDoes) {
+  const auto expect_method = [](const char* method, const region::Figure& figure, const region::Question& question) {
+    SCOPED_TRACE(method);
+    const auto plan = choose_plan(figure.grid, question, 1 << 30);
+    EXPECT_EQ(plan->summary().method, method);
+    expect_same_on_four_threads([&](const Context& context) { return plan->answer(context); });
+  };
+  expect_method("sweep", region::rectangle(13, 24), {});
+  expect_method("three-pieces", region::triangle(25), {.modulus = 10007});
+  expect_method("product-tree", region::rectangle(2, 30'000), {});
+  expect_method("polynomials", region::rectangle(2, 700), {Counted::by_pairs, std::nullopt});
+  expect_method("determinant", region::hexagon(22, 22, 22), {Counted::pairs_only, std::nullopt});
+  expect_method("determinant", region::rectangle(170, 170), {Counted::pairs_only, 1000});
+  expect_method("integer-determinant", region::rectangle(4, 4000), {Counted::pairs_only, std::nullopt});
+}
+
+TEST(FourThreads, ShareOneFrontier) {
+  using namespace region::sweep;
+  // Two rows, taken one after the other, make a wide frontier with few steps.
+  const region::Graph graph = region::Graph::with_places(region::rectangle(2, 23).grid);
+  const Task task(graph, {.modulus = 10007}, 1 << 30);
+  std::vector<region::Vertex> by_rows;
+  while (by_rows.size() < graph.size()) by_rows.push_back(static_cast<region::Vertex>(by_rows.size()));
+  const auto plan = dense_plan(task, {Layout{.pieces = {Sweep(graph, by_rows)}}});
+  ASSERT_GE(plan->summary().frontier_bits, 23U);
+  ASSERT_GT(test::with_cores(4).threads_for(plan->cost(1).seconds), 1U);
+  expect_same_on_four_threads([&](const Context& context) { return plan->answer(context); });
+}
+
+TEST(FourThreads, SampleAsOneDoes) {
+  const region::Grid grid = region::hexagon(20, 20, 20).grid;
+  expect_same_on_four_threads([&](const Context& context) {
+    kernel::Random random(1);
+    return region::listing::TilingList(grid, Counted::pairs_only).sample(random, context);
+  });
+}
+
+}  // namespace
+}  // namespace semo
