@@ -64,6 +64,8 @@ struct Manner {
   Site other = 0;
   Tweak tweak = Tweak::none;
   std::uint64_t salt = 0;  ///< another salt gives other random values
+
+  bool operator==(const Manner&) const = default;
 };
 
 enum class Tree : std::uint8_t { random, path, star, binary, deep };
