@@ -146,20 +146,20 @@ void Planner::draw_sized() {
   const Site asked = size != 0 || base_->outcome.sites.empty() ? size : base_->outcome.sites[0].last.site;
   const auto fits = [&](const Outcome& outcome) {
     const Seen* seen = outcome.find(asked);
-    return outcome.written() && (order_.size == 0 || (seen != nullptr && seen->highest == order_.size));
+    return outcome.written() && (!order_.size || (seen != nullptr && seen->highest == order_.size));
   };
   Dice dice(order_.seed);
   survey_.allow(5000);
   for (int round = 0; round < 20 && !survey_.spent(); ++round) {
     Try next = *base_;
     if (size != 0 && order_.size > 30 && round == 0) {
-      grower_.reach_with_peers(next, size, order_.size);
-      if (!fits(next.outcome)) grower_.reach(next = *base_, size, order_.size);
+      grower_.reach_with_peers(next, size, *order_.size);
+      if (!fits(next.outcome)) grower_.reach(next = *base_, size, *order_.size);
     } else if (order_.size > 1000 && size != 0) {
       return;
     } else {
-      Recipe recipe = random_recipe(order_.size != 0 && size != 0 ? order_.size : 10, dice);
-      if (order_.size != 0) recipe.manners[asked] = {Habit::exactly, order_.size};
+      Recipe recipe = random_recipe(size != 0 ? std::max<std::int64_t>(1, order_.size.value_or(10)) : 10, dice);
+      if (order_.size) recipe.manners[asked] = {Habit::exactly, *order_.size};
       next = survey_.attempt(std::move(recipe), static_cast<std::size_t>(order_.most_bytes));
       if (!mender_.nudge(next, 10, asked)) mender_.mend(next, 40, asked);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,7 +41,7 @@ struct Order {
   std::uint64_t seed = 0;
   std::int64_t tiny_count = 100;
   std::int64_t random_count = 100;
-  std::int64_t size = 0;                ///< the input's main count, or else its first number; 0 leaves it to chance
+  std::optional<std::int64_t> size{};   ///< the input's main count, or else its first number
   std::uint64_t most_bytes = 12 << 20;  ///< of one input
 };
 
