@@ -6,17 +6,14 @@
 #include <new>
 
 #include "cli/help/help.hpp"
+#include "core/problems/caught.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
 #include "platform/resources.hpp"
-#include "semo/error.hpp"
 
 namespace semo::app {
 namespace {
-
-constexpr Text out_of_memory{"메모리가 모자랍니다. 입력을 줄이거나, 메모리가 더 많은 곳에서 실행하세요",
-                             "out of memory; give a smaller instance, or run where there is more"};
 
 [[noreturn]] void refuse_usage(const Message& message) { throw Failure(Fault::bad_input, message); }
 
@@ -101,7 +98,7 @@ void check_options(const Verb& verb, const Request& request) {
                    suggestion(given.second, choices));
     }
   }
-  static_cast<void>(request.options());  // A bad --threads or --max-memory is refused before any input is read.
+  static_cast<void>(request.host());  // A bad --threads or --max-memory is refused before any input is read.
 }
 
 Exit run(const Arguments& arguments, Request& request) {
@@ -138,18 +135,6 @@ Exit run(const Arguments& arguments, Request& request) {
   return verb.run(request);
 }
 
-// The verbs check what they can before the library does, so these are rare, and their details stay English.
-Failure failure_of(const Error& error) {
-  if (error.kind() == Error::Kind::internal) {
-    return {Fault::internal,
-            say("내부 오류입니다. 입력의 잘못이 아니니 이 명령을 개발자에게 알려 주세요({})",
-                "internal error: {}; the input is not at fault, so please report this command", error.what())};
-  }
-  if (error.kind() == Error::Kind::invalid_argument)
-    return {Fault::bad_input, say("입력이 잘못되었습니다({})", "{}", error.what())};
-  return {Fault::over_limit, say("한도를 넘었습니다({})", "{}", error.what())};
-}
-
 }  // namespace
 
 std::vector<const Option*> all_options() {
@@ -163,10 +148,6 @@ Exit dispatch(const Arguments& arguments) {
   Request request;
   request.language = language_of(arguments);
   survive_exhaustion(out_of_memory.in(request.language), static_cast<int>(Exit::over_limit));
-  const auto report = [&](const Failure& failure) {
-    request.note(failure.message());
-    return exit_for(failure.kind());
-  };
   try {
     const Exit code = run(arguments, request);
     flush_output();
@@ -176,14 +157,10 @@ Exit dispatch(const Arguments& arguments) {
       request.note(say("걸린 시간 {:.3f}초", "took {:.3f} s", taken.count()));
     }
     return code;
-  } catch (const Failure& failure) {
-    return report(failure);
-  } catch (const Error& error) {
-    return report(failure_of(error));
-  } catch (const std::bad_alloc&) {
-    return report({Fault::over_limit, out_of_memory});
-  } catch (const std::exception& error) {
-    return report({Fault::environment, say("시스템 오류({})", "{}", error.what())});
+  } catch (const std::exception& caught) {
+    const Failure failure = failure_of(caught);
+    request.note(failure.message());
+    return exit_for(failure.kind());
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/problems/commands.hpp"
 #include "core/problems/problem.hpp"
 #include "core/text/decoration.hpp"
 #include "core/text/failure.hpp"
@@ -62,6 +63,7 @@ Cursor cursor_for(const Request& request) {
 
 Cursor open_instance(const Request& request) {
   Cursor cursor = cursor_for(request);
+  if (const auto vet_words = commands_of(*request.problem).vet_words) vet_words(request.words);
   return cursor;
 }
 

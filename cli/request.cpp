@@ -5,8 +5,6 @@
 #include "core/text/numbers.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
-#include "src/kernel/gmp_words.hpp"
-#include "src/kernel/modulus.hpp"
 
 namespace semo::app {
 namespace {
@@ -45,11 +43,11 @@ std::optional<std::string> Request::text(const Option& option) const {
 std::optional<std::uint64_t> Request::number(const Option& option, std::uint64_t least, std::uint64_t most) const {
   const std::optional<std::string> value = text(option);
   if (!value) return std::nullopt;
-  const std::optional<mpz_class> parsed = parse_number(*value);
-  if (!parsed || *parsed < least || *parsed > most) {
+  const std::optional<std::uint64_t> parsed = parse_between(*value, least, most);
+  if (!parsed) {
     refuse_value(option, *value, say("{} 이상 {} 이하의 정수", "a whole number from {} to {}", least, most));
   }
-  return kernel::to_word(*parsed);
+  return parsed;
 }
 
 std::optional<mpz_class> Request::big_number(const Option& option) const {
@@ -76,7 +74,7 @@ void Request::forbid_together(const Option& first, const Option& second) const {
 
 std::optional<std::uint64_t> Request::modulus(std::optional<std::uint64_t> usual) const {
   forbid_together(option::exact, option::mod);
-  if (has(option::mod)) return number(option::mod, 1, kernel::largest_modulus);
+  if (has(option::mod)) return number(option::mod, 1, INT64_MAX);
   return has(option::exact) ? std::nullopt : usual;
 }
 
@@ -87,6 +85,7 @@ Host Request::host() const {
   return {.threads = static_cast<unsigned>(number(option::threads, 1, most_threads).value_or(0)),
           .max_memory = size(option::max_memory).value_or(0),
           .allows_long_work = has(option::force),
+          .copies_answers = has(option::json),
           .terms = &option_terms,
           .on_note = [language = language](const Message& message) { print_note(message, language); },
           .on_stage = [language = language](const Message& label) { return progress_bar(label, language); }};

@@ -16,7 +16,7 @@ namespace semo::app {
 
 struct Problem;
 
-/// The command line as plain data. A value that makes no sense is a Failure with exit code 2 when it is asked for.
+/// The command line as plain data. A value that makes no sense is a `bad_input` Failure when it is asked for.
 struct Request {
   const Problem* problem = nullptr;                        ///< null only where the verb can do without
   std::vector<std::string> words;                          ///< after the verb and the problem
@@ -42,7 +42,6 @@ struct Request {
 
   /// `--threads`, `--max-memory` and `--force`, with notes and progress bars on stderr.
   [[nodiscard]] Host host() const;
-  operator Host() const { return host(); }
 
   /// One line on stderr, after "semo: ", made printable.
   void note(const Message& message) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/problems/admission.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/files.hpp"
@@ -85,11 +86,19 @@ void find_set_faults(const std::vector<Shard>& shards, std::vector<Message>& fau
 
 }  // namespace
 
-std::vector<Shard> read_shard_set(const std::vector<std::string>& paths) {
+std::vector<Shard> read_shard_set(const std::vector<std::string>& paths, const Host& host) {
   std::vector<Shard> shards;
   std::vector<Message> faults;
+  double held = 0;
   for (const std::string& path : paths) {
     try {
+      // While a file is parsed, or the counts are rebuilt from it, several copies of it exist.
+      constexpr double copies = 8;
+      const std::uint64_t size = is_file(path) ? open_file(path)->size().value_or(0) : 0;
+      const double bytes = size <= most_shard_bytes ? static_cast<double>(size) : 0;
+      admit(host, {.bytes = held + copies * bytes},
+            [](double /*share*/) { return Text("한도를 높이세요", "raise the limit"); });
+      held += bytes;
       shards.push_back(load_shard(path));
     } catch (const Failure& failure) {
       if (failure.kind() != Fault::bad_input) throw;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/problems/commands.hpp"
 #include "core/text/words.hpp"
 
 namespace semo::app {
@@ -14,7 +15,7 @@ const std::vector<const Option*>& common_options() {
 
 std::vector<const Option*> problem_options(const Verb& verb, const Problem& problem) {
   std::vector<const Option*> options;
-  for (const ProblemOption& added : problem.options) {
+  for (const ProblemOption& added : commands_of(problem).options) {
     if (is_among(verb.name, added.verbs)) options.push_back(added.option);
   }
   return options;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/exit.hpp"
+#include "cli/request.hpp"
 #include "core/problems/problem.hpp"
 
 namespace semo::app {
@@ -26,6 +27,9 @@ struct Verb {
   Subject subject = Subject::problem;
   bool takes_command = false;  ///< whether the words after "--" are a command, not more of the instance
 };
+
+/// For `Verb::handles`.
+[[nodiscard]] inline bool any_problem(const Problem& /*problem*/) { return true; }
 
 [[nodiscard]] const std::vector<Verb>& all_verbs();
 

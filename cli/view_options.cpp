@@ -4,6 +4,7 @@
 #include <cctype>
 #include <random>
 
+#include "cli/input.hpp"
 #include "core/text/failure.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
@@ -12,12 +13,21 @@
 
 namespace semo::app {
 
-kernel::Random random_for(const Request& request) {
-  if (const std::optional<std::uint64_t> seed = request.number(option::seed)) return kernel::Random(*seed);
+std::unique_ptr<Exhibit> open_exhibit(const Request& request) {
+  Cursor cursor = open_instance(request);
+  const Variant variant{request.has(option::case_sensitive), request.has(option::pairs_only)};
+  return request.problem->parse(cursor, variant, request.host());
+}
+
+std::uint64_t seed_for(const Request& request) {
+  if (const std::optional<std::uint64_t> seed = request.number(option::seed)) return *seed;
   std::random_device device;
-  const std::uint64_t seed = std::uniform_int_distribution<std::uint64_t>()(device);
-  request.note(say("같은 결과를 다시 보려면: --seed {}", "to get the same again: --seed {}", seed));
-  return kernel::Random(seed);
+  return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
+void note_seed(const Request& request, std::uint64_t seed) {
+  if (!request.has(option::seed))
+    request.note(say("같은 결과를 다시 보려면: --seed {}", "to get the same again: --seed {}", seed));
 }
 
 void require_random_for_seed(const Request& request, const Option& random) {

@@ -3,18 +3,24 @@
 #include <string>
 #include <vector>
 
+#include "cli/request.hpp"
 #include "core/view/showing.hpp"
 
 namespace semo::app {
 
-/// Seeded by `--seed` or else afresh, with a note of the seed so that the run can be repeated.
-[[nodiscard]] kernel::Random random_for(const Request& request);
+/// The request's instance, read.
+[[nodiscard]] std::unique_ptr<Exhibit> open_exhibit(const Request& request);
 
-/// A seed with nothing to choose is a Failure with exit code 2.
+/// `--seed`, or else a fresh one.
+[[nodiscard]] std::uint64_t seed_for(const Request& request);
+/// Tells a fresh seed, so that the run can be repeated.
+void note_seed(const Request& request, std::uint64_t seed);
+
+/// A seed with nothing to choose is a `bad_input` Failure.
 void require_random_for_seed(const Request& request, const Option& random);
 
-/// The ending of `-o FILE` in small letters; empty without `-o`. One not among `allowed` is a Failure with exit code 2,
-/// and a path that cannot be written one with exit code 4.
+/// The ending of `-o FILE` in small letters; empty without `-o`. One not among `allowed` is a `bad_input` Failure,
+/// and a path that cannot be written an `environment` one.
 [[nodiscard]] std::string checked_output_ending(const Request& request, const std::vector<std::string>& allowed);
 
 [[nodiscard]] View terminal_view(const Request& request);

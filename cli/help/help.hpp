@@ -17,6 +17,7 @@ inline constexpr Text exit_meanings[] = {
     {"한도를 넘음", "over a limit"},
     {"환경 문제 (컴파일러가 없음, 파일을 쓸 수 없음 등)",
      "the environment failed: no compiler, a file that cannot be written"},
+    {"내부 오류 (입력이 아니라 semo의 문제)", "an internal error: the fault is semo's, not the input's"},
 };
 
 /// "-f, --file FILE"

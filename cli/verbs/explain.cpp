@@ -15,7 +15,7 @@ Exit run_explain(const Request& request) {
   const std::optional<std::uint64_t> hints = request.number(explain_hint, 1, 3);
   const bool is_page = !checked_output_ending(request, {".html", ".htm"}).empty();
   const View view = is_page ? View{View::Medium::page, request.language} : terminal_view(request);
-  Document document = request.problem->showing().explain(request, view);
+  Document document = open_exhibit(request)->explain(view);
   if (hints) document.stop_after_hint(*hints);
 
   const std::optional<std::string> path = request.text(option::output);
@@ -42,7 +42,7 @@ Verb explain_verb() {
           .usage = {"PROBLEM [INSTANCE...] [--hint 1|2|3] [-o FILE.html]"},
           .examples = {"--hint 1", "", "-o page.html"},
           .options = {&option::file, &option::output, &explain_hint},
-          .handles = [](const Problem& problem) { return problem.showing != nullptr && problem.showing().explain; },
+          .handles = [](const Problem& problem) { return problem.has_editorial; },
           .run = run_explain};
 }
 

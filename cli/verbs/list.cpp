@@ -4,12 +4,13 @@
 #include "core/text/numbers.hpp"
 #include "core/text/unicode.hpp"
 #include "core/view/document.hpp"
-#include "core/view/sheet.hpp"
+#include "core/view/queries.hpp"
 #include "platform/console.hpp"
 
 namespace semo::app {
 namespace {
 
+constexpr const char* usual_limit = "100";
 constexpr Option list_limit{"limit", "N|all", {"N개까지만 출력 (기본값: 100)", "print at most N (default: 100)"}};
 constexpr Option list_skip{
     "skip", "K", {"처음 K개를 건너뜀. K는 아무리 커도 됨", "pass over the first K, however large K is"}};
@@ -29,53 +30,39 @@ void print_solution(const Request& request, std::string_view line, const mpz_cla
 
 // Nothing for no limit.
 std::optional<mpz_class> limit_of(const Request& request) {
-  const std::string text = request.text(list_limit).value_or("100");
+  const std::string text = request.text(list_limit).value_or(usual_limit);
   std::optional<mpz_class> limit = parse_number(text);
   if (text == "all" || (limit && *limit > 0)) return limit;
   throw Failure(Fault::bad_input, say("--limit의 값은 1 이상의 정수 또는 all이어야 합니다. 받은 값: {}",
                                       "--limit takes a whole number from 1, or all, not {}", in_quotes(text)));
 }
 
-void list_in_order(const Request& request) {
-  const mpz_class skip = request.big_number(list_skip).value_or(0);
-  const std::optional<mpz_class> limit = limit_of(request);
-  const mpz_class end = limit ? mpz_class(skip + *limit) : mpz_class(-1);
-  const std::unique_ptr<Exhibit> exhibit = request.problem->showing().open(request);
-  // Someone who gave no limit should hear that there was one, so then it looks one solution further.
-  const bool looks_further = !request.has(list_limit);
-  bool has_more = false;
-  mpz_class index = skip;
-  exhibit->list(skip, [&](std::string_view line) {
-    has_more = index == end;
-    if (has_more) return false;
-    print_solution(request, line, &index);
-    return ++index != end || looks_further;
-  });
+void print_in_order(const Request& request, const SolutionVisitor& visit) {
+  // Someone who gave no limit should hear that there was one.
+  const ListQuery query{request.big_number(list_skip).value_or(0), limit_of(request), !request.has(list_limit)};
+  const std::unique_ptr<Exhibit> exhibit = open_exhibit(request);
+  if (!list_in_order(*exhibit, query, visit)) return;
   flush_output();
-  if (index == skip) request.note(no_such_solution(*exhibit, skip));
-  if (!has_more) return;
   const std::optional<mpz_class> count = exhibit->count();
   const Message total = count ? say("전체 {}개 중 ", " of {}", shortened(count->get_str(), 30)) : Message();
   request.note(say("{1}{0}개만 출력했습니다. 더 보려면 --limit N, --limit all, --skip K를 쓰세요",
-                   "that is only {0}{1}; for more, use --limit N, --limit all or --skip K", limit->get_str(), total));
+                   "that is only {0}{1}; for more, use --limit N, --limit all or --skip K", usual_limit, total));
 }
 
-void list_at_random(const Request& request, std::uint64_t wanted) {
+void print_at_random(const Request& request, std::uint64_t wanted, const SolutionVisitor& visit) {
   request.forbid_together(list_random, list_skip);
   request.forbid_together(list_random, list_limit);
-  const std::unique_ptr<Exhibit> exhibit = request.problem->showing().open(request);
-  kernel::Random random = random_for(request);
-  for (; wanted > 0; --wanted) {
-    const std::optional<Solution> solution = exhibit->sample(random);
-    if (!solution) return request.note(no_such_solution(*exhibit, 0));
-    print_solution(request, solution->line, solution->index ? &*solution->index : nullptr);
-  }
+  const std::unique_ptr<Exhibit> exhibit = open_exhibit(request);
+  const std::uint64_t seed = seed_for(request);
+  note_seed(request, seed);
+  list_at_random(*exhibit, wanted, seed, visit);
 }
 
 Exit run_list(const Request& request) {
   require_random_for_seed(request, list_random);
   const std::optional<std::uint64_t> wanted = request.number(list_random, 1);
-  wanted ? list_at_random(request, *wanted) : list_in_order(request);
+  const auto visit = [&](std::string_view line, const mpz_class* index) { print_solution(request, line, index); };
+  wanted ? print_at_random(request, *wanted, visit) : print_in_order(request, visit);
   return Exit::done;
 }
 
@@ -87,7 +74,7 @@ Verb list_verb() {
           .usage = {"PROBLEM [INSTANCE...] [--skip K] [--limit N|all]", "PROBLEM [INSTANCE...] --random N [--seed S]"},
           .examples = {"", "--random 3 --seed 1", "", "--skip 100 --limit 5"},
           .options = {&option::file, &list_limit, &list_skip, &list_random, &option::seed},
-          .handles = [](const Problem& problem) { return problem.showing != nullptr; },
+          .handles = any_problem,
           .run = run_list};
 }
 

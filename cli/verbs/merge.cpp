@@ -1,3 +1,4 @@
+#include "cli/problems/commands.hpp"
 #include "cli/shard_files.hpp"
 #include "cli/verb.hpp"
 #include "core/text/unicode.hpp"
@@ -10,15 +11,15 @@ Exit merge_shards(const Request& request) {
     throw Failure(Fault::bad_input, Text("합칠 샤드 파일을 주세요. 예: semo merge part*.json",
                                          "name the shard files to merge, as in: semo merge part*.json"));
   }
-  const std::vector<Shard> shards = read_shard_set(request.words);
+  const std::vector<Shard> shards = read_shard_set(request.words, request.host());
   Request merging = request;
   merging.problem = find_problem(shards.front().problem);
-  if (merging.problem == nullptr || merging.problem->merge == nullptr) {
+  if (merging.problem == nullptr || commands_of(*merging.problem).merge == nullptr) {
     throw Failure(Fault::bad_input, say("{}: 이 버전이 합칠 수 없는 문제의 샤드입니다: {}",
                                         "{}: this version cannot merge shards of the problem {}", shards.front().path,
                                         in_quotes(shards.front().problem)));
   }
-  merging.problem->merge(merging, shards);
+  commands_of(*merging.problem).merge(merging, shards);
   return Exit::done;
 }
 
@@ -31,7 +32,7 @@ Verb merge_verb() {
       .usage = {"FILE... [OPTIONS]"},
       .examples = {"part*.json"},
       .options = {},
-      .handles = [](const Problem& problem) { return problem.merge != nullptr; },
+      .handles = [](const Problem& problem) { return commands_of(problem).merge != nullptr; },
       .run = merge_shards,
       .subject = Verb::Subject::optional_problem};
 }

@@ -1,3 +1,4 @@
+#include "cli/problems/commands.hpp"
 #include "cli/verb.hpp"
 
 namespace semo::app {
@@ -8,12 +9,11 @@ Verb solve_verb() {
           .usage = {"PROBLEM [INSTANCE...] [OPTIONS]"},
           .examples = {},
           .options = {&option::file},
-          .handles = [](const Problem& /*problem*/) { return true; },
-          .run =
-              [](const Request& request) {
-                request.problem->solve(request);
-                return Exit::done;
-              }};
+          .handles = any_problem,
+          .run = [](const Request& request) {
+            commands_of(*request.problem).solve(request);
+            return Exit::done;
+          }};
 }
 
 }  // namespace semo::app

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/request.hpp"
 #include "core/check/languages/toolchains.hpp"
 #include "core/problems/problem.hpp"
 

@@ -5,13 +5,20 @@
 #include "core/text/failure.hpp"
 
 namespace semo::app {
+namespace {
+
+constexpr double hour = 3600;
+
+}  // namespace
+
+bool is_admitted(const Host& host, const kernel::Cost& cost) {
+  return (host.allows_long_work || cost.seconds <= hour) && host.fits(cost.bytes);
+}
 
 void admit(const Host& host, const kernel::Cost& cost, const std::function<Message(double share)>& what_fits) {
-  constexpr double hour = 3600;
-  const kernel::Context context(host.quiet_options());
   const double time_share = host.allows_long_work || cost.seconds <= hour ? 1 : hour / cost.seconds;
-  if (!context.fits(cost.bytes)) {
-    const auto limit = static_cast<double>(context.memory_limit());
+  if (!host.fits(cost.bytes)) {
+    const auto limit = static_cast<double>(host.memory_limit());
     throw Failure(Fault::over_limit,
                   say("메모리가 약 {} 필요한데 한도({})는 {}입니다. {}",
                       "this needs about {} of memory, and the limit ({}) is {}; {}", byte_size(cost.bytes),

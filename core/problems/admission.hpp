@@ -8,6 +8,9 @@
 
 namespace semo::app {
 
+/// Whether `admit` would let this work start.
+[[nodiscard]] bool is_admitted(const Host& host, const kernel::Cost& cost);
+
 /// Refuses, as `over_limit`, work that would pass the memory limit or, unless the host allows it, take over an hour.
 /// `cost.seconds` is the expected wall time. `what_fits` is told which share of the work would fit, and words the
 /// advice.

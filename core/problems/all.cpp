@@ -1,18 +1,58 @@
+#include "core/problems/bridge/showing/exhibit.hpp"
+#include "core/problems/mountain/showing/exhibit.hpp"
 #include "core/problems/problem.hpp"
+#include "core/problems/region/showing/showing.hpp"
+#include "core/problems/sierpinski/showing/exhibit.hpp"
 
 namespace semo::app {
 
-Problem sierpinski_problem();
-Problem mountain_problem();
-Problem bridge_problem();
-Problem region_problem();
+const Judging& sierpinski_judging();
+const Judging& mountain_judging();
+const Judging& bridge_judging();
 
 const std::vector<Problem>& all_problems() {
   static const std::vector<Problem> problems{
-      sierpinski_problem(),
-      mountain_problem(),
-      bridge_problem(),
-      region_problem(),
+      {.name = "sierpinski",
+       .number = "3158",
+       .summary = {"시에르핀스키 삼각형에서 한 삼각형이 기대는 삼각형들",
+                   "the triangles of a Sierpinski gasket that one leans on"},
+       .what_to_type = {"삼각형의 이름을 입력하세요. T 뒤에 1~4의 숫자를 씁니다.",
+                        "Type a triangle's name: a T, then digits from 1 to 4."},
+       .example = "T312",
+       .parse = sierpinski::parse,
+       .has_editorial = true,
+       .judging = sierpinski_judging},
+      {.name = "mountain",
+       .number = "258705",
+       .summary = {"산 모양을 삼각형과 마름모 타일로 채우는 경우의 수 (기본값: 10007로 나눈 나머지)",
+                   "the tilings of a mountain of triangles (modulo 10007 unless told otherwise)"},
+       .what_to_type = {"n을 입력하고, 이어서 0 또는 1인 tops의 값 n개를 입력하세요.",
+                        "Type n, and then n tops, each 0 or 1."},
+       .example = "4 '[1,1,0,1]'",
+       .parse = mountain::parse,
+       .has_editorial = true,
+       .judging = mountain_judging},
+      {.name = "bridge",
+       .number = "2602",
+       .summary = {"두 돌다리를 번갈아 밟아 두루마리의 글자를 만드는 경우의 수",
+                   "the walks over two stone bridges that spell a scroll"},
+       .what_to_type = {"두루마리, 악마의 돌다리, 천사의 돌다리를 한 줄에 하나씩 입력하세요.",
+                        "Type the scroll, the devil's bridge and the angel's bridge, one a line."},
+       .example = "RGS RINGSR GRGGNS",
+       .parse = bridge::parse,
+       .has_editorial = true,
+       .judging = bridge_judging},
+      {.name = "region",
+       .number = "",
+       .summary = {"아무 영역이나 낱칸과 짝으로 덮는 방법의 수", "tilings of any region by single cells and pairs"},
+       .what_to_type = {"X A V < >로 그린 그림(빈 칸은 '.', 줄 사이는 /)이나 다음 도형 중 하나를 입력하세요.\n"
+                        "  triangle N, hexagon N, hexagon A B C, parallelogram A B, mountain TOPS,\n"
+                        "  benzenoid CODE, rectangle ROWS COLUMNS, square N, aztec N",
+                        "Type a picture drawn with X A V < > ('.' for no cell, / between rows), or a shape:\n"
+                        "  triangle N, hexagon N, hexagon A B C, parallelogram A B, mountain TOPS,\n"
+                        "  benzenoid CODE, rectangle ROWS COLUMNS, square N, aztec N"},
+       .example = "triangle 4",
+       .parse = parse_region},
   };
   return problems;
 }

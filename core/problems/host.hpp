@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gmpxx.h>
+
 #include <cstdint>
 #include <functional>
 
@@ -13,6 +15,7 @@ struct Host {
   unsigned threads = 0;           ///< as in `Options`
   std::uint64_t max_memory = 0;   ///< as in `Options`
   bool allows_long_work = false;  ///< whether work that is predicted to take over an hour may start
+  bool copies_answers = false;    ///< as into JSON, which the estimates of memory then count
   const Terms* terms = &plain_terms;
   /// Is told what is legal but may be a slip, and why an answer is 0.
   std::function<void(const Message& note)> on_note{};
@@ -28,6 +31,12 @@ struct Host {
   }
   /// For estimates, and for work that is too short to report.
   [[nodiscard]] Options quiet_options() const { return {threads, max_memory}; }
+  /// `threads`, or fewer if the machine has fewer cores to give.
+  [[nodiscard]] unsigned thread_count() const;
+  [[nodiscard]] std::uint64_t memory_limit() const;
+  [[nodiscard]] bool fits(double bytes) const;
+  /// The digits of a count. A long one is split among the threads.
+  [[nodiscard]] std::string decimal(const mpz_class& count) const;
 };
 
 }  // namespace semo::app

@@ -1,22 +1,23 @@
 #pragma once
 
-// The one interface between verbs and problems.
+// What every front knows of a problem. Its answers differ in type, so each has a `solve` of its own, in NAME/solve.hpp.
 
+#include <memory>
 #include <string_view>
 #include <vector>
 
-#include "cli/request.hpp"
+#include "core/problems/host.hpp"
 
 namespace semo::app {
 
-struct Showing;  // core/view/showing.hpp: what list, draw and explain need
+class Cursor;    // core/text/cursor.hpp
+class Exhibit;   // core/view/showing.hpp: what list, draw and explain need
 struct Judging;  // core/check/judging.hpp: what check and gen need
-struct Shard;    // core/shards/shard.hpp: what merge needs
 
-/// An option that a problem adds to some verbs.
-struct ProblemOption {
-  const Option* option;
-  std::string_view verbs;  ///< their names, parted by spaces
+/// Changes to what counts as a solution. A problem heeds those that it knows.
+struct Variant {
+  bool case_sensitive = false;  ///< r and R are different letters
+  bool pairs_only = false;      ///< no cell stays alone
 };
 
 struct Problem {
@@ -24,17 +25,12 @@ struct Problem {
   std::string_view number;  ///< at its judge, and another name for it; empty if it has no judge
   Text summary;
   Text what_to_type;
-  std::string_view example;  ///< an instance, as words of a shell command
-  std::vector<ProblemOption> options;
+  std::string_view example;  ///< an instance, which a shell passes on intact
 
-  /// Reads the instance and prints the answer. It prints nothing if the input is bad.
-  void (*solve)(const Request& request);
-
-  // Each of these is null if the problem does not offer it.
-  const Showing& (*showing)() = nullptr;
-  const Judging& (*judging)() = nullptr;
-  /// Prints the answer from a whole set of shards of one piece of work, in order.
-  void (*merge)(const Request& request, const std::vector<Shard>& shards) = nullptr;
+  /// Reads one instance, to be listed, drawn or explained.
+  std::unique_ptr<Exhibit> (*parse)(Cursor& cursor, const Variant& variant, const Host& host);
+  bool has_editorial = false;
+  const Judging& (*judging)() = nullptr;  ///< null if solutions cannot be checked
 };
 
 [[nodiscard]] const std::vector<Problem>& all_problems();

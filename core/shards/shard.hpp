@@ -26,7 +26,7 @@ struct Shard {
 inline constexpr std::uint64_t most_shards = 100'000;
 inline constexpr std::size_t most_shard_bytes = std::size_t{64} << 20;
 
-/// Why a file is of no use as a shard. Exit code 2.
+/// Why a file is of no use as a shard. Its Fault is `bad_input`.
 struct BadShard : Failure {
   enum class Kind { foreign, damaged, newer };
   BadShard(Kind what, const std::string& path);

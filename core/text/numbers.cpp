@@ -54,6 +54,12 @@ std::optional<mpz_class> parse_number(std::string_view text) {
   return *number >= 0 ? number : std::nullopt;
 }
 
+std::optional<std::uint64_t> parse_between(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  const std::optional<mpz_class> number = parse_number(text);
+  if (!number || *number < kernel::to_mpz(least) || *number > kernel::to_mpz(most)) return std::nullopt;
+  return kernel::to_word(*number);
+}
+
 std::optional<std::uint64_t> parse_size(std::string_view text) {
   double amount = 0;
   const auto parsed = std::from_chars(text.data(), text.data() + text.size(), amount, std::chars_format::fixed);

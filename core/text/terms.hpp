@@ -5,16 +5,15 @@
 namespace semo::app {
 
 /// What a front calls the settings that messages speak of. The defaults suit a front that has no names of its own.
-/// The Korean sentences expect `modulus` and `random` to end in a consonant, and `long_work`, `pairs_only`, `shard`,
-/// `svg_file` and `png_file` in a vowel.
+/// The Korean sentences expect `modulus`, `shard` and `random` to end in a consonant, and the others in a vowel.
 struct Terms {
-  Text memory_limit{"설정값", "a setting"};  ///< stands in brackets, after "the limit"
+  Text memory_limit{"메모리 한도", "memory setting"};
   Text long_work{"긴 작업 허가", "permission"};
-  Text strict{"엄격한 검사", "strict checking"};  ///< stands in brackets
+  Text strict{"엄격한 검사", "strict checking"};
   Text modulus{"나머지 계산", "a modulus"};
   Text pairs_only{"짝으로만 덮기", "tiling by pairs alone"};
   Text shard{"", ""};  ///< empty where the front cannot split work, which leaves that advice out
-  Text random{"무작위 추출", "a random choice"};
+  Text random{"무작위 선택", "a random choice"};
   Text one_solution{"해의 번호", "its number"};
   Text svg_file{"SVG 이미지", "SVG"};
   Text png_file{"PNG 이미지", "PNG"};

@@ -3,11 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/problems/admission.hpp"
 #include "core/text/failure.hpp"
 #include "core/view/patch_parts.hpp"
 
 namespace semo::app {
 namespace {
+
+// Measured peaks, from the cells that are drawn to the rendered text.
+constexpr double bytes_a_patch_cell = 80;
+constexpr double bytes_an_image_cell = 440;
+constexpr double bytes_a_character = 48;
+
+Message smaller_picture_fits() { return Text("더 작은 그림이어야 합니다", "a smaller picture would fit"); }
 
 bool has_squares(const Patch& patch) { return patch.lattice == Patch::Lattice::squares; }
 
@@ -36,20 +44,30 @@ void add_walls(Panel& panel, const Patch& patch, const PatchCell& cell, double s
   }
 }
 
-Panel terminal_panel(const Patch& patch, std::size_t rows, std::size_t columns, const View& view) {
+Panel terminal_panel(const Patch& patch, std::size_t rows, std::size_t columns, const View& view, const Host& host) {
   constexpr std::size_t most_rows_drawn_large = 8;
   const auto columns_that_fit = [&](std::size_t size) {
     return has_squares(patch) ? (view.columns - 1) / (2 * size - 2) : view.columns / size - 1;
   };
+  const auto sketched = [&](std::size_t size) -> Panel {
+    constexpr std::size_t line_overhead = 6;  // In characters.
+    const std::size_t width = (columns + 1) * (has_squares(patch) ? 2 * size - 2 : size) + line_overhead;
+    const double characters = static_cast<double>(rows) * static_cast<double>((has_squares(patch) ? 2 : size) * width);
+    admit(host,
+          {.bytes = bytes_a_character * characters + bytes_a_patch_cell * static_cast<double>(patch.cells.size())},
+          [](double /*share*/) { return smaller_picture_fits(); });
+    return {.sketch = patch_sketch(patch, size)};
+  };
   if (columns <= columns_that_fit(3) && (rows <= most_rows_drawn_large || has_squares(patch))) {
-    return {.sketch = patch_sketch(patch, 3)};
+    return sketched(3);
   }
-  if (columns <= columns_that_fit(2)) return {.sketch = patch_sketch(patch, 2)};
-  throw Failure(Fault::over_limit, say("그림의 가로가 {0}칸인데 폭이 {1}자인 터미널에는 {2}칸까지만 들어갑니다. "
-                                       "-o FILE.svg 또는 -o FILE.png로 파일에 그리세요",
-                                       "the picture is {0} cells wide, and a terminal of {1} columns holds {2}; "
-                                       "draw it to a file with -o FILE.svg or -o FILE.png",
-                                       columns, view.columns, columns_that_fit(2)));
+  if (columns <= columns_that_fit(2)) return sketched(2);
+  throw Failure(Fault::over_limit,
+                say("그림의 가로가 {0}칸인데 폭이 {1}자인 터미널에는 {2}칸까지만 들어갑니다. "
+                    "{3} 또는 {4}로 파일에 그리세요",
+                    "the picture is {0} cells wide, and a terminal of {1} columns holds {2}; "
+                    "draw it to a file with {3} or {4}",
+                    columns, view.columns, columns_that_fit(2), host.terms->svg_file, host.terms->png_file));
 }
 
 }  // namespace
@@ -114,13 +132,20 @@ Panel patch_shapes(const Patch& patch, double side) {
   return panel;
 }
 
-Scene draw_patch(const Patch& patch, const View& view) {
+void admit_patch(std::size_t cells, const View& view, const Host& host) {
   constexpr std::size_t most_cells = 250'000;
-  if (patch.cells.size() > most_cells) {
-    throw Failure(Fault::over_limit,
-                  say("칸이 {}개인데 그림에는 {}개까지만 그릴 수 있습니다",
-                      "there are {} cells, and a picture holds at most {}", patch.cells.size(), most_cells));
+  if (cells > most_cells) {
+    throw Failure(Fault::over_limit, say("칸이 {}개인데 그림에는 {}개까지만 그릴 수 있습니다",
+                                         "there are {} cells, and a picture holds at most {}", cells, most_cells));
   }
+  const auto size = static_cast<double>(cells);
+  admit(host, {.bytes = (view.is_terminal() ? bytes_a_patch_cell : bytes_an_image_cell) * size}, [&](double share) {
+    if (view.is_terminal()) return smaller_picture_fits();
+    return say("약 {:.0f}칸까지는 그릴 수 있습니다", "a picture of about {:.0f} cells would fit", share * size);
+  });
+}
+
+Scene draw_patch(const Patch& patch, const View& view, const Host& host) {
   std::size_t rows = 1;
   std::size_t columns = 1;
   for (const PatchCell& cell : patch.cells) {
@@ -134,7 +159,8 @@ Scene draw_patch(const Patch& patch, const View& view) {
   if (view.is_terminal() && !single_holes(patch).empty()) {
     scene.legend.push_back({Role::ink, Text("구멍", "hole"), hole_mark, Shape::Kind::line});
   }
-  scene.panels.push_back(view.is_terminal() ? terminal_panel(patch, rows, columns, view) : patch_shapes(patch, side));
+  scene.panels.push_back(view.is_terminal() ? terminal_panel(patch, rows, columns, view, host)
+                                            : patch_shapes(patch, side));
   return scene;
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/problems/host.hpp"
 #include "core/view/scene.hpp"
 
 namespace semo::app {
@@ -32,9 +33,12 @@ struct Patch {
   std::vector<PatchCell> cells;
 };
 
+/// Refuses, as `over_limit`, more than 250,000 cells, or more than can be drawn within the memory limit.
+/// Ask before the patch is built.
+void admit_patch(std::size_t cells, const View& view, const Host& host);
+
 /// A scene of one panel, and a legend of the kinds of tile in it. Each direction of a pair has its own colour.
-/// A patch too wide for the terminal, or with more than 250,000 cells, is a Failure with exit code 3 that says what
-/// would fit.
-[[nodiscard]] Scene draw_patch(const Patch& patch, const View& view);
+/// A patch too large for the terminal is an `over_limit` Failure that says what would fit.
+[[nodiscard]] Scene draw_patch(const Patch& patch, const View& view, const Host& host);
 
 }  // namespace semo::app

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/problems/admission.hpp"
 #include "core/text/failure.hpp"
 #include "core/view/document.hpp"
 
@@ -12,6 +13,7 @@ std::string solution_number(const mpz_class& index) { return "#" + shortened(ind
 
 Scene draw_sheet(Exhibit& exhibit, const View& view, std::size_t count) {
   constexpr std::size_t most_shapes = 250'000;
+  constexpr double bytes_a_shape = 450;  // Measured, with the rendering. Eight characters count as a shape.
   constexpr std::size_t longest_line_in_a_title = 24;
   Scene sheet;
   std::size_t drawn = 0;
@@ -29,10 +31,15 @@ Scene draw_sheet(Exhibit& exhibit, const View& view, std::size_t count) {
       sheet.panels.push_back(std::move(panel));
     }
     if (shapes > most_shapes) {
-      throw Failure(Fault::over_limit,
-                    say("이만한 그림은 한 장에 {}개까지만 들어갑니다. --solution K로 하나씩 그리세요",
-                        "a sheet holds {} pictures of this size; draw one at a time with --solution K", drawn));
+      throw Failure(Fault::over_limit, say("이만한 그림은 한 장에 {}개까지만 들어갑니다. {}로 하나씩 그리세요",
+                                           "a sheet holds {} pictures of this size; draw one at a time with {}", drawn,
+                                           exhibit.host().terms->one_solution));
     }
+    const double shapes_each = static_cast<double>(shapes) / static_cast<double>(drawn + 1);
+    const double expected = std::min(shapes_each * static_cast<double>(count), shapes_each + most_shapes);
+    admit(exhibit.host(), {.bytes = bytes_a_shape * expected}, [&](double /*share*/) {
+      return say("{}로 하나씩 그리세요", "draw one at a time with {}", exhibit.host().terms->one_solution);
+    });
     for (Key& key : scene.legend) {
       const bool is_new = std::find(sheet.legend.begin(), sheet.legend.end(), key) == sheet.legend.end();
       if (is_new) sheet.legend.push_back(std::move(key));
@@ -51,8 +58,13 @@ Scene first_solutions(Exhibit& exhibit, const View& view, std::size_t in_termina
   return sheet;
 }
 
-void require_drawable(std::size_t size, std::size_t most, const Text& things) {
-  if (size <= most) return;
+void require_drawable(const Host& host, std::size_t size, std::size_t most, const Text& things, double bytes_each) {
+  if (size <= most) {
+    const auto drawn = static_cast<double>(size);
+    return admit(host, {.bytes = bytes_each * drawn}, [&](double share) {
+      return say("{0} 약 {1:.0f}개까지는 됩니다", "about {1:.0f} {0} would fit", things, share * drawn);
+    });
+  }
   throw Failure(Fault::over_limit,
                 say("{0} {1}개는 한 그림에 담기 어렵습니다. {2}개까지 그릴 수 있고, explain은 더 긴 입력도 처음과 끝을 "
                     "보여 줍니다",

@@ -10,14 +10,15 @@ namespace semo::app {
 [[nodiscard]] std::string solution_number(const mpz_class& index);
 
 /// The first `count` solutions, or all if there are fewer, side by side and each under its number.
-/// A sheet of more than 250,000 shapes is a Failure with exit code 3.
+/// A sheet of more than 250,000 shapes, or past the memory limit, is an `over_limit` Failure.
 [[nodiscard]] Scene draw_sheet(Exhibit& exhibit, const View& view, std::size_t count);
 
 /// For an editorial: one solution on a page, which can turn to the others, and up to `in_terminal` elsewhere.
 [[nodiscard]] Scene first_solutions(Exhibit& exhibit, const View& view, std::size_t in_terminal);
 
-/// Refuses, with exit code 3, to draw `size` things where a picture holds `most`. `things` names them.
-void require_drawable(std::size_t size, std::size_t most, const Text& things);
+/// Refuses, as `over_limit`, to draw `size` things where a picture holds `most`, or the memory limit fewer.
+/// `things` names them, and each takes `bytes_each` while the picture is drawn and rendered.
+void require_drawable(const Host& host, std::size_t size, std::size_t most, const Text& things, double bytes_each);
 
 /// Why there is no solution number `index`.
 [[nodiscard]] Message no_such_solution(Exhibit& exhibit, const mpz_class& index);

@@ -1,8 +1,9 @@
 #include "core/view/showing.hpp"
 
-#include <algorithm>
+#include <stdexcept>
 
-#include "core/text/failure.hpp"
+#include "core/text/cursor.hpp"
+#include "core/view/document.hpp"
 #include "core/view/terminal.hpp"
 
 namespace semo::app {
@@ -11,6 +12,8 @@ std::optional<Solution> Exhibit::sample(kernel::Random& random) {
   const mpz_class total = count().value_or(0);
   return total == 0 ? std::nullopt : solution(random.below(total));
 }
+
+Document Exhibit::explain(const View& /*view*/) { throw std::logic_error("this problem has no editorial"); }
 
 std::optional<Solution> Exhibit::solution(const mpz_class& index) {
   std::optional<Solution> found;
@@ -24,14 +27,10 @@ std::optional<Solution> Exhibit::solution(const mpz_class& index) {
 std::optional<std::string> small_picture(const Problem& problem, const std::string& text, Language language,
                                          std::size_t columns, bool colour) {
   constexpr std::size_t most_rows = 24;
-  if (problem.showing == nullptr) return std::nullopt;
-  Request request;
-  request.problem = &problem;
-  request.words = {text};
-  request.language = language;
   const View view{View::Medium::terminal, language, columns};
   try {
-    Scene scene = problem.showing().open(request)->draw(view, std::nullopt);
+    Cursor cursor(text);
+    Scene scene = problem.parse(cursor, {}, {})->draw(view, std::nullopt);
     scene.caption = {};
     const Sketch sketch = lay_out(scene, view);
     if (sketch.rows() > most_rows || sketch.columns() > columns) return std::nullopt;

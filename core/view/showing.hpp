@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/problems/problem.hpp"
 #include "core/view/scene.hpp"
@@ -23,39 +24,44 @@ struct Solution {
   std::optional<mpz_class> index{};  ///< its place in the list, from 0, where that is known
 };
 
-/// An instance that has been read. What it cannot afford is a Failure with exit code 3.
+/// An instance that has been read. What it cannot afford is an `over_limit` Failure.
 class Exhibit {
  public:
   /// Is given a solution's line, and returns whether it wants the next.
   using Visitor = std::function<bool(std::string_view line)>;
 
+  explicit Exhibit(Host host) : host_(std::move(host)) {}
   virtual ~Exhibit() = default;
 
-  /// The number of solutions, or nothing if that is too dear to find merely for a note or a caption.
+  [[nodiscard]] const Host& host() const { return host_; }
+
+  /// The number of solutions, or nothing if that is too costly to find merely for a note or a caption.
   [[nodiscard]] virtual std::optional<mpz_class> count() = 0;
 
   /// Visits the solutions in their fixed order, lazily, from number `skip`; none if there are not that many.
   virtual void list(const mpz_class& skip, const Visitor& visit) = 0;
 
-  /// An exactly uniform solution; nothing if there is none. Unless overridden, it draws a number below `count()`.
+  /// Refuses if even one sample passes the limits, and else returns the seconds that each takes; 0 if there is none.
+  virtual double admit_sample() = 0;
+  /// An exactly uniform solution; nothing if there is none. Requires `admit_sample`.
+  /// Unless overridden, it draws a number below `count()`.
   [[nodiscard]] virtual std::optional<Solution> sample(kernel::Random& random);
 
   /// The instance, or the solution with that line. The caption says what the instance is.
   [[nodiscard]] virtual Scene draw(const View& view, std::optional<std::string_view> solution) = 0;
 
+  /// The editorial. Requires `Problem::has_editorial`.
+  [[nodiscard]] virtual Document explain(const View& view);
+
   /// Solution number `index`; nothing if there are not that many.
   [[nodiscard]] std::optional<Solution> solution(const mpz_class& index);
-};
 
-struct Showing {
-  /// Reads the request's instance. The request outlives the result.
-  std::unique_ptr<Exhibit> (*open)(const Request& request);
-  /// Reads the request's instance and writes its editorial; null if the problem has none.
-  Document (*explain)(const Request& request, const View& view) = nullptr;
+ private:
+  Host host_;
 };
 
 /// A terminal picture of the instance that `text` gives, in at most `columns` columns and 24 lines, each ending in a
-/// line feed. Nothing if it would not fit, if the text is no instance, or if the problem has no pictures.
+/// line feed. Nothing if it would not fit, or if the text is no instance.
 [[nodiscard]] std::optional<std::string> small_picture(const Problem& problem, const std::string& text,
                                                        Language language, std::size_t columns, bool colour);
 

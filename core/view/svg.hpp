@@ -15,9 +15,6 @@ struct Image {
 /// A whole SVG file, on a background of its own that follows the reader's light or dark mode.
 [[nodiscard]] Image render_svg(const Scene& scene, Language language);
 
-/// Through rsvg-convert, without which it is a Failure with exit code 4.
-[[nodiscard]] std::string render_png(const Image& image);
-
 /// An <svg> element for a page, with its labels in both languages. core/view/page/render.js writes the same.
 [[nodiscard]] std::string inline_svg(const Panel& panel);
 

@@ -103,4 +103,10 @@ inline constexpr double plan_determinant_cell = 2e-7;
 inline constexpr double quick_skip = 0.2;  ///< skipping by counts is always chosen if it takes less
 inline constexpr double sample_cell = 2e-6;
 
+// Listing and sampling in the program.
+inline constexpr double list_step = 5e-8;       ///< from one solution to the next, besides its line
+inline constexpr double list_character = 2e-9;  ///< to make and write one character of a line
+inline constexpr double least_sample = 3e-6;    ///< to draw a number and find its solution, in a small instance
+inline constexpr double sample_top = 5e-8;      ///< for each top, besides the long arithmetic
+
 }  // namespace semo::timing

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "src/kernel/modulus.hpp"
-#include "src/region/figure.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 namespace {

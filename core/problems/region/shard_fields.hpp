@@ -3,8 +3,7 @@
 // A question and a tally as the fields of a version 1 shard. Every later release must read these.
 
 #include "core/shards/shard.hpp"
-#include "src/region/grid.hpp"
-#include "src/region/plan.hpp"
+#include "src/region/engine.hpp"
 
 namespace semo::app {
 

@@ -2,15 +2,18 @@
 
 #include <vector>
 
-#include "core/problems/region/estimate.hpp"
+#include "core/problems/region/solve.hpp"
 #include "core/shards/shard.hpp"
 
 namespace semo::app {
 
-/// Does the share of the plan that --shard names and writes it to -o, unless that file holds it already.
-void solve_region_shard(const Request& request, const RegionWork& work, const PlannedRegion& planned);
+/// Computes one share of the work on one region. First `is_wanted` sees the shard without its result, since the front
+/// may hold it already; if it says no, nothing is computed or returned.
+[[nodiscard]] std::optional<Shard> solve_region_shard(RegionInput input, const region::Question& question,
+                                                      const WorkShare& share, const Host& host,
+                                                      const std::function<bool(const Shard& blank)>& is_wanted);
 
-/// Adds up the shards' residues. It never plans, so shards outlive the planner that made them.
-void merge_region(const Request& request, const std::vector<Shard>& shards);
+/// Adds up a whole set of shards. It never plans, so shards outlive the planner that made them.
+[[nodiscard]] RegionAnswer merge_region(const std::vector<Shard>& shards);
 
 }  // namespace semo::app

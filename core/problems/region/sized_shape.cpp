@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "src/region/shapes.hpp"
-
 namespace semo::app {
 
 std::size_t ShapeKind::size_count() const {
@@ -13,14 +11,19 @@ std::size_t ShapeKind::size_count() const {
 
 const std::vector<ShapeKind>& shape_kinds() {
   using Sizes = const std::vector<std::uint64_t>&;
+  using Reals = const std::vector<double>&;
   static const std::vector<ShapeKind> kinds{
-      {"triangle", "N", [](Sizes sizes) { return region::triangle(sizes[0]); }},
-      {"hexagon", "N", [](Sizes sizes) { return region::hexagon(sizes[0], sizes[0], sizes[0]); }},
-      {"hexagon", "A B C", [](Sizes sizes) { return region::hexagon(sizes[0], sizes[1], sizes[2]); }},
-      {"parallelogram", "A B", [](Sizes sizes) { return region::parallelogram(sizes[0], sizes[1]); }},
-      {"rectangle", "ROWS COLUMNS", [](Sizes sizes) { return region::rectangle(sizes[0], sizes[1]); }},
-      {"square", "N", [](Sizes sizes) { return region::rectangle(sizes[0], sizes[0]); }},
-      {"aztec", "N", [](Sizes sizes) { return region::aztec(sizes[0]); }},
+      {"triangle", "N", [](Sizes n) { return region::triangle(n[0]); }, [](Reals n) { return n[0] * n[0]; }},
+      {"hexagon", "N", [](Sizes n) { return region::hexagon(n[0], n[0], n[0]); },
+       [](Reals n) { return 6 * n[0] * n[0]; }},
+      {"hexagon", "A B C", [](Sizes n) { return region::hexagon(n[0], n[1], n[2]); },
+       [](Reals n) { return 2 * (n[0] * n[1] + n[1] * n[2] + n[2] * n[0]); }},
+      {"parallelogram", "A B", [](Sizes n) { return region::parallelogram(n[0], n[1]); },
+       [](Reals n) { return 2 * n[0] * n[1]; }},
+      {"rectangle", "ROWS COLUMNS", [](Sizes n) { return region::rectangle(n[0], n[1]); },
+       [](Reals n) { return n[0] * n[1]; }},
+      {"square", "N", [](Sizes n) { return region::rectangle(n[0], n[0]); }, [](Reals n) { return n[0] * n[0]; }},
+      {"aztec", "N", [](Sizes n) { return region::aztec(n[0]); }, [](Reals n) { return 2 * n[0] * (n[0] + 1); }},
   };
   return kinds;
 }

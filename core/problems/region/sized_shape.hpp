@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "src/region/figure.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 
@@ -16,6 +16,7 @@ struct ShapeKind {
   std::string_view name;
   std::string_view parameters;  ///< their names, parted by spaces
   region::Figure (*build)(const std::vector<std::uint64_t>& sizes);
+  double (*cells)(const std::vector<double>& sizes);  ///< that `build` would make
 
   [[nodiscard]] std::size_t size_count() const;
 };
@@ -45,6 +46,8 @@ struct SizedShape {
 
   /// The last of a range. Throws region::TooManyCells.
   [[nodiscard]] region::Figure build() const { return kind->build(sizes); }
+  /// Of that figure, without building it.
+  [[nodiscard]] double cells() const { return kind->cells({sizes.begin(), sizes.end()}); }
   /// As it is typed: "rectangle 2 1..9".
   [[nodiscard]] std::string text() const;
 };

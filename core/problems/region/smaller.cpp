@@ -1,30 +1,34 @@
 #include "core/problems/region/smaller.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
-#include <utility>
 
 #include "core/problems/admission.hpp"
-#include "core/problems/region/read.hpp"
+#include "core/text/failure.hpp"
 
 namespace semo::app {
 namespace {
 
-constexpr std::size_t cells_planned_in_a_moment = 500'000;
+// The most cells that one piece of advice may plan, in all its tries together. It keeps a refusal quick.
+constexpr double most_cells_planned = 400'000;
 
-bool is_admitted(const Request& request, const SizedShape& shape, const ShapeCost& cost_of) {
-  if (shape.terms() > most_terms) return false;
-  try {
-    region::Figure figure = shape.build();
-    if (figure.grid.size() > cells_planned_in_a_moment) return false;
-    admit(request, cost_of(shape, std::move(figure)), [](double /*share*/) { return Message(); });
-    return true;
-  } catch (const region::TooManyCells&) {
-    return false;
-  } catch (const Failure&) {
-    return false;
+// Bisection for the largest number that fits, given that `fitting` does and `too_large` does not.
+std::uint64_t largest_fitting(std::uint64_t fitting, std::uint64_t too_large,
+                              const std::function<bool(std::uint64_t)>& fits) {
+  while (too_large - fitting > 1) {
+    const std::uint64_t middle = fitting + (too_large - fitting) / 2;
+    (fits(middle) ? fitting : too_large) = middle;
   }
+  return fitting;
+}
+
+// An upper bound for a strip that is only longer than `known`. Both the steps and the digits of the count grow with
+// the length; so do the terms of a range, and the number of counts by pairs.
+kernel::Cost lengthened(const kernel::Cost& cost, const SizedShape& known, const SizedShape& longer,
+                        region::Counted counted) {
+  const double ratio = longer.cells() / known.cells();
+  const double counts = counted == region::Counted::by_pairs ? ratio : 1;
+  return {cost.seconds * ratio * ratio * counts * longer.terms() / known.terms(), cost.bytes * ratio * counts};
 }
 
 bool has_equal_colours(const region::Grid& grid) {
@@ -34,37 +38,59 @@ bool has_equal_colours(const region::Grid& grid) {
 
 }  // namespace
 
-// Doubles a cap on the sizes, then halves the doubt.
-Message smaller_shape(const Request& request, const SizedShape& shape, const ShapeCost& cost_of) {
-  // Better advice is not worth a late refusal.
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(150);
-  // An odd square has no tiling by pairs, so it would always fit.
-  const std::uint64_t step = request.has(option::pairs_only) ? 2 : 1;
-  std::uint64_t fitting = 0;
+// Searches for a cap on the shape's sizes.
+Message smaller_shape(const Host& host, const SizedShape& shape, const ShapePricing& pricing) {
+  // An odd square has no tiling by pairs, so it would always fit. Caps are then kept even.
+  const std::uint64_t step = pricing.counted == region::Counted::pairs_only ? 2 : 1;
+  const auto capped = [&](std::uint64_t steps) { return shape.capped(step * steps); };
+  const auto can_plan = [&](std::uint64_t steps) {
+    const SizedShape tried = capped(steps);
+    return tried.terms() <= most_terms && tried.cells() <= region::most_cells &&
+           host.fits(pricing.planning_bytes_a_cell * tried.cells());
+  };
   const std::uint64_t largest = *std::max_element(shape.sizes.begin(), shape.sizes.end());
-  std::uint64_t too_large = largest / step + largest % step;
-  while (too_large - fitting > 1 && (fitting == 0 || std::chrono::steady_clock::now() < deadline)) {
+  std::uint64_t too_large = largest_fitting(0, largest / step + largest % step, can_plan) + 1;
+
+  // Small shapes are quick to plan, so the cap doubles until one is refused, and only then is bisected.
+  std::uint64_t fitting = 0;
+  kernel::Cost fitting_cost;
+  for (double planned = 0; too_large - fitting > 1;) {
     const std::uint64_t tried = std::min(2 * fitting + 1, fitting + (too_large - fitting) / 2);
-    (is_admitted(request, shape.capped(step * tried), cost_of) ? fitting : too_large) = tried;
+    planned += capped(tried).cells();
+    if (planned > most_cells_planned) break;
+    const kernel::Cost cost = pricing.cost_of(capped(tried));
+    (is_admitted(host, cost) ? fitting : too_large) = tried;
+    if (fitting == tried) fitting_cost = cost;
   }
   if (fitting == 0) return Text("한도를 높이세요", "raise the limit");
-  return say("한도 안에 드는 것: {}", "{} would fit", shape.capped(step * fitting).text());
+
+  const SizedShape known = capped(fitting);
+  const auto is_capped = [&](std::uint64_t size) { return size > step * fitting; };
+  if (shape.sizes.size() > 1 && std::count_if(shape.sizes.begin(), shape.sizes.end(), is_capped) == 1) {
+    fitting = largest_fitting(fitting, too_large, [&](std::uint64_t steps) {
+      return is_admitted(host, lengthened(fitting_cost, known, capped(steps), pricing.counted));
+    });
+  }
+  return say("한도 안에 드는 것: {}", "{} would fit", capped(fitting).text());
 }
 
-void refuse_by_model(const Request& request, const SizedShape& shape, const region::Grid& whole,
-                     const ShapeCost& cost_of, const Message& other_ways) {
-  if (whole.size() <= 2 * cells_planned_in_a_moment) return;
-  if (request.has(option::pairs_only) && shape.terms() == 1 && !has_equal_colours(whole)) return;
+void admit_at_least(const Host& host, const kernel::Cost& least, const std::function<Message()>& advice) {
+  try {
+    admit(host, least, [&](double /*share*/) { return advice(); });
+  } catch (const Failure& refusal) {
+    throw Failure(refusal.kind(), say("적게 잡아도 {}", "at the very least, {}", refusal.message()));
+  }
+}
+
+void refuse_by_model(const Host& host, const SizedShape& shape, const region::Grid& whole, const ShapePricing& pricing,
+                     const Message& other_ways) {
+  constexpr std::size_t quick_to_plan = 1'000'000;
+  if (whole.size() <= quick_to_plan) return;
+  if (pricing.counted == region::Counted::pairs_only && shape.terms() == 1 && !has_equal_colours(whole)) return;
   const auto admit_by = [&](const SizedShape& model, double power) {
-    region::Figure figure = model.build();
-    const double ratio = static_cast<double>(whole.size()) / static_cast<double>(figure.grid.size());
-    kernel::Cost least = cost_of(model, std::move(figure));
-    least.seconds *= std::pow(ratio, power);
-    try {
-      admit(request, least, [&](double /*share*/) { return smaller_shape(request, shape, cost_of) + other_ways; });
-    } catch (const Failure& refusal) {
-      throw Failure(refusal.kind(), say("적게 잡아도 {}", "at the very least, {}", refusal.message()));
-    }
+    kernel::Cost least = pricing.cost_of(model);
+    least.seconds *= std::pow(shape.cells() / model.cells(), power);
+    admit_at_least(host, least, [&] { return smaller_shape(host, shape, pricing) + other_ways; });
   };
   const SizedShape single{shape.kind, shape.sizes, std::nullopt};
   SizedShape quarter = single;

@@ -1,24 +1,31 @@
 #pragma once
 
-// What smaller shapes of the same kind tell about a large one.
+// What smaller shapes of the same kind tell about a large one. Nothing here depends on a clock.
 
 #include <functional>
 
-#include "cli/request.hpp"
+#include "core/problems/host.hpp"
 #include "core/problems/region/sized_shape.hpp"
-#include "src/kernel/context.hpp"
+#include "src/region/engine.hpp"
 
 namespace semo::app {
 
-/// Of the request's work, on a shape whose `build()` gave the figure.
-using ShapeCost = std::function<kernel::Cost(const SizedShape& shape, region::Figure figure)>;
+/// How to price one kind of work on any shape.
+struct ShapePricing {
+  region::Counted counted;
+  double planning_bytes_a_cell;                                  ///< what it takes to build a shape and plan the work
+  std::function<kernel::Cost(const SizedShape& shape)> cost_of;  ///< builds and plans
+};
 
-/// Names a smaller shape that would be admitted: the largest that is found in a moment.
-[[nodiscard]] Message smaller_shape(const Request& request, const SizedShape& shape, const ShapeCost& cost_of);
+/// Names a smaller shape that would be admitted: the largest that a fixed amount of planning finds.
+[[nodiscard]] Message smaller_shape(const Host& host, const SizedShape& shape, const ShapePricing& pricing);
 
-/// To plan for millions of cells takes over a second. This refuses sooner, if a scale model shows that there is no
-/// hope. `whole` is the shape's own grid, and `other_ways` ends the advice.
-void refuse_by_model(const Request& request, const SizedShape& shape, const region::Grid& whole,
-                     const ShapeCost& cost_of, const Message& other_ways = {});
+/// Refuses, as `admit` does, work of which `least` is only a lower bound.
+void admit_at_least(const Host& host, const kernel::Cost& least, const std::function<Message()>& advice);
+
+/// To plan for millions of cells takes over a second. This refuses sooner, if a scale model shows that the shape
+/// cannot fit. `whole` is the shape's own grid, and `other_ways` ends the advice.
+void refuse_by_model(const Host& host, const SizedShape& shape, const region::Grid& whole, const ShapePricing& pricing,
+                     const Message& other_ways = {});
 
 }  // namespace semo::app

@@ -1,22 +1,50 @@
 #pragma once
 
-#include "cli/request.hpp"
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "core/problems/host.hpp"
+#include "core/problems/region/shape.hpp"
+#include "src/region/engine.hpp"
 
 namespace semo::app {
 
-namespace option {
-inline constexpr Option by_pairs{
-    .name = "by-pairs",
-    .value = "",
-    .help = {"짝이 0개, 1개, 2개, ...인 방법의 수를 따로", "count the tilings with 0, 1, 2, ... pairs apart"},
-    .alias = "by-rhombi"};
-inline constexpr Option factor{"factor", "", {"작은 소인수도 출력", "print the small prime factors too"}};
-inline constexpr Option plan{
-    "plan", "", {"계산하지 않고 방법, 시간, 메모리만 예측", "print the method, time and memory, and compute nothing"}};
-inline constexpr Option shard{
-    "shard", "I/N", {"N개로 나눈 작업 중 I번째만 계산해 -o에 저장", "do share I of N, and write it to -o for merge"}};
-}  // namespace option
+/// Share `index` of `total`, from 1.
+struct WorkShare {
+  std::uint64_t index = 1;
+  std::uint64_t total = 1;
+};
 
-void solve_region(const Request& request);
+struct RegionAnswer {
+  /// Where an answer stands in a range.
+  struct Term {
+    std::uint64_t size;
+    std::uint64_t index;  ///< of its first count, when the counts of the whole range are numbered as in an OEIS b-file
+  };
+
+  region::Question question;
+  std::vector<mpz_class> counts;  ///< one, or one for each number of pairs
+  std::optional<Term> term{};
+
+  [[nodiscard]] region::Factors factors(std::size_t at) const { return region::small_factors(counts[at]); }
+};
+
+/// Visits the answer, or each answer of a range as soon as it is known. A note follows to say why a count is 0.
+void solve_region(RegionInput input, const region::Question& question, const Host& host,
+                  const std::function<void(const RegionAnswer& answer)>& visit);
+
+struct RegionForecast {
+  region::Plan::Summary summary;  ///< for a range, of its last region
+  std::size_t cells;
+  double seconds;
+  double bytes;
+  bool gains_by_threads;
+  std::optional<Message> refusal;  ///< that the work itself would meet
+};
+
+/// What the work, or a share of it, would take. Only what is too large even to plan is an `over_limit` Failure.
+[[nodiscard]] RegionForecast forecast_region(RegionInput input, const region::Question& question,
+                                             const std::optional<WorkShare>& share, const Host& host);
 
 }  // namespace semo::app

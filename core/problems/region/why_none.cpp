@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/text/nearest.hpp"
-#include "src/region/pairs/obstacle.hpp"
+#include "src/region/engine.hpp"
 
 namespace semo::app {
 namespace {
@@ -44,11 +44,11 @@ Message cause_of(const region::Obstacle& obstacle, const std::optional<int>& up_
 
 }  // namespace
 
-std::optional<Message> why_no_pairs_only(const region::Figure& figure) {
+void note_why_no_pairs_only(const Host& host, const region::Figure& figure, const Message& prefix) {
   const std::optional<region::Obstacle> obstacle = region::find_obstacle(figure.grid);
-  if (!obstacle) return std::nullopt;
-  return say("짝만으로는 덮을 수 없습니다. {}", "pairs alone cannot tile it; {}",
-             cause_of(*obstacle, figure.up_parity));
+  if (!obstacle) return;
+  host.note(prefix + say("짝만으로는 덮을 수 없습니다. {}", "pairs alone cannot tile it; {}",
+                         cause_of(*obstacle, figure.up_parity)));
 }
 
 }  // namespace semo::app

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <optional>
-
-#include "core/text/message.hpp"
-#include "src/region/figure.hpp"
+#include "core/problems/host.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 
-/// Why pairs alone cannot tile the region; nothing if they can.
-[[nodiscard]] std::optional<Message> why_no_pairs_only(const region::Figure& figure);
+/// If pairs alone cannot tile the region, a note says why, after `prefix`.
+void note_why_no_pairs_only(const Host& host, const region::Figure& figure, const Message& prefix = {});
 
 }  // namespace semo::app

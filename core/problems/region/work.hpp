@@ -1,42 +1,33 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <optional>
 
-#include "cli/request.hpp"
-#include "core/problems/region/shape.hpp"
-#include "src/region/plan.hpp"
+#include "core/problems/region/solve.hpp"
 
 namespace semo::app {
 
-[[nodiscard]] RegionInput read_region_input(const Request& request);
-
-struct OneRegion {
-  region::Figure figure;            ///< with at least one cell
+/// One region with its plan. For a range it is the last, and `cost` is of them all.
+struct PlannedRegion {
+  region::Figure figure;
   std::optional<SizedShape> shape;  ///< if it was given by its sizes
+  std::unique_ptr<region::Plan> plan;
+  kernel::Cost cost;  ///< of this share of the work
 };
 
-/// The request's instance, built. A range of sizes is a Failure.
-[[nodiscard]] OneRegion read_one_region(const Request& request);
+[[nodiscard]] inline double grid_bytes(const region::Figure& figure) {
+  return static_cast<double>(figure.grid.size() * sizeof(region::Cell));
+}
 
-/// Share `index` of `total`, from 1.
-struct WorkShare {
-  std::uint64_t index = 1;
-  std::uint64_t total = 1;
-};
-
-/// What solve's options ask of any region.
+/// A question, to be put to any region. The host must outlive it.
 struct RegionWork {
-  /// Options that make no sense together are a Failure.
-  explicit RegionWork(const Request& request);
+  RegionWork(const Host& lender, const region::Question& asked, const std::optional<WorkShare>& part);
 
-  [[nodiscard]] std::unique_ptr<region::Plan> plan(const region::Figure& figure) const;
-  /// Of this process's share of the plan.
-  [[nodiscard]] kernel::Cost cost(const region::Plan& plan) const;
+  /// If there is a shape, `figure` is what it builds.
+  [[nodiscard]] PlannedRegion plan(region::Figure figure, const std::optional<SizedShape>& shape) const;
 
+  const Host& host;
   region::Question question;
-  std::optional<WorkShare> shard;
+  std::optional<WorkShare> share;
   unsigned threads;
   std::uint64_t planned_memory;
 };

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "core/text/cursor.hpp"
 #include "core/text/unicode.hpp"
 #include "core/view/document.hpp"
 #include "core/view/showing.hpp"
@@ -25,11 +26,9 @@ std::vector<std::string> problem_names() {
 class ShowingContract : public testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
-    ASSERT_NE(problem_.showing, nullptr);
     std::erase(example_, '\'');
-    request_.problem = &problem_;
-    request_.words = split(example_, ' ');
-    exhibit_ = problem_.showing().open(request_);
+    app::Cursor cursor(example_);
+    exhibit_ = problem_.parse(cursor, {}, {});
     exhibit_->list(0, [&](std::string_view line) {
       all_.emplace_back(line);
       return true;
@@ -41,7 +40,6 @@ class ShowingContract : public testing::TestWithParam<std::string> {
 
   const Problem& problem_ = *app::find_problem(GetParam());
   std::string example_{problem_.example};
-  app::Request request_;
   std::unique_ptr<app::Exhibit> exhibit_;
   std::vector<std::string> all_;
 };
@@ -71,6 +69,7 @@ TEST_P(ShowingContract, SamplesPassAChiSquaredTestOfUniformity) {
   const std::size_t each = std::max<std::size_t>(6000 / all_.size(), 6);
   std::map<std::string, double> seen;
   for (const std::string& line : all_) seen[line] = 0;
+  EXPECT_GT(exhibit_->admit_sample(), 0);
   kernel::Random random(1);
   for (std::size_t left = each * all_.size(); left > 0; --left) {
     ++seen[exhibit_->sample(random).value_or(app::Solution{}).line];
@@ -115,11 +114,11 @@ TEST_P(ShowingContract, KeepsItsShapesInsideTheirPanels) {
 }
 
 TEST_P(ShowingContract, ExplainsInBothLanguagesWithThreeHintsAndTheAnswerOfSolve) {
-  if (problem_.showing().explain == nullptr) {
+  if (!problem_.has_editorial) {
     EXPECT_TRUE(only_says(semo(command("explain")), 2, "explain does not take"));
     return;
   }
-  const app::Document document = problem_.showing().explain(request_, View{View::Medium::page});
+  const app::Document document = exhibit_->explain(View{View::Medium::page});
   EXPECT_EQ(document.answer + "\n", semo(command("solve")).out);
   const auto facts_in = [&](const std::string& text) {
     std::set<std::string> facts{""};

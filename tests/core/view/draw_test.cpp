@@ -1,3 +1,4 @@
+#include "cli/png.hpp"
 #include "core/text/unicode.hpp"
 #include "core/view/showing.hpp"
 #include "core/view/svg.hpp"
@@ -161,7 +162,7 @@ TEST(Scene, TextStaysTextInSvgAndOnATerminal) {
   scene.legend.push_back({app::Role::first, text, ':'});
   const app::Image image = app::render_svg(scene, app::Language::korean);
   EXPECT_EQ(occurrences(image.svg, R"(&lt;/text&gt;&lt;a b=&quot;c&quot;&gt;&amp;\x1b[2J\xff)"), 5U);
-  EXPECT_TRUE(app::render_png(image).starts_with("\x89PNG"));
+  EXPECT_TRUE(app::render_png(image, {}).starts_with("\x89PNG"));
   const std::string shown = app::lay_out(scene, {app::View::Medium::terminal}).text(false);
   EXPECT_EQ(occurrences(shown, R"(&\x1b[2J\xff)"), 3U);
 }

@@ -1,6 +1,5 @@
 #include "core/problems/bridge/limits.hpp"
 #include "core/problems/bridge/showing/exhibit.hpp"
-#include "core/problems/bridge/showing/showing.hpp"
 #include "core/problems/bridge/showing/working.hpp"
 #include "core/text/unicode.hpp"
 #include "core/view/sheet.hpp"
@@ -123,13 +122,13 @@ void add_advice(Document& document) {
       "and the cells before it are still huge.");
 }
 
-Script script_for(const Request& request, const Words& words) {
+Script script_for(const Letters& words, bool case_sensitive) {
   Script script{embedded::core_problems_bridge_showing_page_js,
                 {{Text("두루마리", "Scroll"), to_utf8(words.scroll), most_letters_in_full},
                  {Text("악마의 돌다리", "Devil's bridge"), to_utf8(words.bridges[0]), most_stones_in_full},
                  {Text("천사의 돌다리", "Angel's bridge"), to_utf8(words.bridges[1]), most_stones_in_full}},
                 working_phrases()};
-  if (request.has(option::case_sensitive)) script.flags.emplace_back(option::case_sensitive.name);
+  if (case_sensitive) script.flags.emplace_back("case-sensitive");
   if (is_shown_in_full(words)) {
     script.how_to_edit =
         say("글자를 바꿔 보세요. 두루마리는 {}글자까지, 두 돌다리는 같은 길이로 {}글자까지 입력할 수 있습니다.",
@@ -142,27 +141,25 @@ Script script_for(const Request& request, const Words& words) {
 
 }  // namespace
 
-Document explain(const Request& request, const View& view) {
-  const Words words = read_words(request);
-  admit_table(request, words, 2);
+Document BridgeExhibit::explain(const View& view) {
+  admit_table(host(), words_, 2);
   Document document{
       .title = Text("돌다리 건너기 풀이", "Crossing the stone bridges"), .answer = "", .facts = general_facts()};
-  const Excerpt excerpt = add_working(document, words, request.options());
+  const Excerpt excerpt = add_working(document, words_, host().options());
   constexpr std::size_t most_drawn_whole = 200;
   const bool drawn_whole =
-      std::max(words.scroll.size(), words.stones()) <= (view.is_terminal() ? longest_bridge : most_drawn_whole);
-  const Scene scene = picture(words, drawn_whole ? whole(words) : excerpt, view);
+      std::max(words_.scroll.size(), words_.stones()) <= (view.is_terminal() ? longest_bridge : most_drawn_whole);
+  const Scene scene = picture(words_, drawn_whole ? whole(words_) : excerpt, view);
   add_question(document, scene);
   add_method(document, scene);
 
-  if (view.is_terminal() ? is_shown_in_full(words) : drawn_whole) {
-    Crossings crossings(request, words);
-    document.add(Kind::solutions, first_solutions(crossings, view, 3),
+  if (view.is_terminal() ? is_shown_in_full(words_) : drawn_whole) {
+    document.add(Kind::solutions, first_solutions(*this, view, 3),
                  Text("실제로 건너는 방법을 첫 번째부터 살펴봅시다. `D`는 악마의 돌다리, `A`는 천사의 돌다리이고, "
                       "숫자는 돌의 번호입니다.",
                       "Here are the walks, from the first. `D` is the devil's bridge, `A` the angel's, and the number "
                       "is the stone's."));
-    document.script = script_for(request, words);
+    document.script = script_for(words_, case_sensitive_);
   }
   document.add(Kind::paragraph,
                "`semo list bridge`는 건너는 방법을 차례로 출력하고, `semo draw bridge`는 그림으로 그립니다.",

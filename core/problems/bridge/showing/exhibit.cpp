@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/problems/bridge/showing/picture.hpp"
-#include "core/problems/bridge/showing/showing.hpp"
 #include "core/view/sheet.hpp"
+#include "src/kernel/timings.hpp"
 
 namespace semo::app::bridge {
 namespace {
@@ -37,43 +37,55 @@ Walk walk_of(std::string_view line) {
 
 }  // namespace
 
-Crossings::Crossings(const Request& request, Words words)
-    : request_(request), words_(std::move(words)), walks_(words_.scroll, words_.bridges[0], words_.bridges[1]) {}
+BridgeExhibit::BridgeExhibit(const Host& host, Letters words, bool case_sensitive)
+    : Exhibit(host),
+      words_(std::move(words)),
+      walks_(words_.scroll, words_.bridges[0], words_.bridges[1]),
+      case_sensitive_(case_sensitive) {}
 
-std::optional<mpz_class> Crossings::count() {
-  constexpr double most_seconds = 0.5;
+std::optional<mpz_class> BridgeExhibit::count() {
   if (walks_.empty()) return 0;
-  if (semo::bridge::table_cost(words_.scroll.size(), words_.stones()).seconds > most_seconds) return std::nullopt;
+  if (semo::bridge::table_cost(words_.scroll.size(), words_.stones()).seconds > timing::cheap_count)
+    return std::nullopt;
   return walks_.count();
 }
 
-void Crossings::list(const mpz_class& skip, const Visitor& visit) {
+void BridgeExhibit::list(const mpz_class& skip, const Visitor& visit) {
   if (walks_.empty()) return;
-  if (skip > 0) admit_table(request_, words_, 1.5);
-  std::optional<Walk> walk = walks_.at(skip, request_.options(Text("찾는 중", "finding")));
+  if (skip > 0) admit_table(host(), words_, 1.5);
+  std::optional<Walk> walk = walks_.at(skip, host().options(Text("찾는 중", "finding")));
   if (!walk) return;
   while (visit(line_of(*walk)) && walks_.next(*walk)) {
   }
 }
 
-std::optional<Solution> Crossings::sample(kernel::Random& random) {
-  if (walks_.empty()) return std::nullopt;
-  admit_table(request_, words_, 1.5);
-  return solution(random.below(walks_.count(request_.options())));
+double BridgeExhibit::admit_sample() {
+  if (walks_.empty()) return 0;
+  admit_table(host(), words_, 1.5);
+  // `table_cost` is an upper bound. A sample was measured at about a third of it.
+  return timing::least_sample + semo::bridge::table_cost(words_.scroll.size(), words_.stones()).seconds / 3;
 }
 
-Scene Crossings::draw(const View& view, std::optional<std::string_view> solution) {
+std::optional<Solution> BridgeExhibit::sample(kernel::Random& random) {
+  if (walks_.empty()) return std::nullopt;
+  return solution(random.below(walks_.count(host().options())));
+}
+
+Scene BridgeExhibit::draw(const View& view, std::optional<std::string_view> solution) {
   constexpr std::size_t most_drawn = 1000;
-  require_drawable(words_.stones(), most_drawn, Text("돌", "stones a bridge"));
-  require_drawable(words_.scroll.size(), most_drawn, Text("두루마리의 글자", "letters of a scroll"));
+  constexpr double bytes_a_drawn_letter = 5000;
+  require_drawable(host(), words_.stones(), most_drawn, Text("돌", "stones a bridge"), bytes_a_drawn_letter);
+  require_drawable(host(), words_.scroll.size(), most_drawn, Text("두루마리의 글자", "letters of a scroll"),
+                   bytes_a_drawn_letter);
   const std::optional<Walk> walk = solution ? std::optional(walk_of(*solution)) : std::nullopt;
   Scene scene = picture(words_, whole(words_), view, walk ? &*walk : nullptr);
   scene.caption = say("돌다리 건너기(두루마리 {})", "Crossing with the scroll {}", word_text(words_.scroll));
   return scene;
 }
 
-std::unique_ptr<Exhibit> open_exhibit(const Request& request) {
-  return std::make_unique<Crossings>(request, read_words(request));
+std::unique_ptr<Exhibit> parse(Cursor& cursor, const Variant& variant, const Host& host) {
+  return std::make_unique<BridgeExhibit>(host, read_letters(cursor, host, variant.case_sensitive),
+                                         variant.case_sensitive);
 }
 
 }  // namespace semo::app::bridge

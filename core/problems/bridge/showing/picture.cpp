@@ -11,7 +11,7 @@ namespace {
 Role colour_of(std::size_t bridge) { return bridge == 0 ? Role::first : Role::second; }
 
 // Room for the widest letter in brackets, and for the longest number.
-std::size_t pitch_for(const Words& words, const Excerpt& excerpt) {
+std::size_t pitch_for(const Letters& words, const Excerpt& excerpt) {
   std::size_t widest = 1;
   const auto measure = [&](const std::u32string& word, const Slots& slots) {
     for (const std::optional<std::size_t> at : slots) {
@@ -68,12 +68,12 @@ std::vector<Hop> Row::hops() const {
   return found;
 }
 
-Excerpt whole(const Words& words) {
+Excerpt whole(const Letters& words) {
   const auto every = [](std::size_t size) { return with_gaps(ends_of(size, size, 0, 0), size); };
   return {every(words.scroll.size()), every(words.stones())};
 }
 
-Scene picture(const Words& words, const Excerpt& excerpt, const View& view, const semo::bridge::Walk* walk) {
+Scene picture(const Letters& words, const Excerpt& excerpt, const View& view, const semo::bridge::Walk* walk) {
   const bool is_page = view.medium == View::Medium::page;
   const std::size_t pitch = pitch_for(words, excerpt);
   std::size_t per_row = is_page ? SIZE_MAX : 25;

@@ -11,11 +11,11 @@ struct Excerpt {
   Slots stones;
 };
 
-[[nodiscard]] Excerpt whole(const Words& words);
+[[nodiscard]] Excerpt whole(const Letters& words);
 
 /// The scroll over the bridges, in as many rows as the view needs. `walk` may be null; if not, no stone may be left
 /// out. On a page, halos are named after their stones, and "s<j>" after letter j (from 1).
-[[nodiscard]] Scene picture(const Words& words, const Excerpt& excerpt, const View& view,
+[[nodiscard]] Scene picture(const Letters& words, const Excerpt& excerpt, const View& view,
                             const semo::bridge::Walk* walk = nullptr);
 
 }  // namespace semo::app::bridge

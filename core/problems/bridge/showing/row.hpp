@@ -17,7 +17,7 @@ struct Hop {
 };
 
 struct Row {
-  const Words& words;
+  const Letters& words;
   Excerpt excerpt;  ///< either part may be empty
   const semo::bridge::Walk* walk = nullptr;
   bool has_halos = false;  ///< then they alone have colour

@@ -17,7 +17,7 @@ std::vector<bool> marked(const Slots& slots, std::size_t size) {
 
 }  // namespace
 
-std::vector<Match> matches_of(const Words& words, std::size_t count, bool from_end) {
+std::vector<Match> matches_of(const Letters& words, std::size_t count, bool from_end) {
   const auto nth = [&](std::size_t at, std::size_t size) { return from_end ? size - 1 - at : at; };
   std::vector<Match> found;
   for (std::size_t row = 0; row < 2 * words.scroll.size() && found.size() < count; ++row) {
@@ -32,7 +32,7 @@ std::vector<Match> matches_of(const Words& words, std::size_t count, bool from_e
   return found;
 }
 
-Filled fill_table(const Words& words, const Excerpt& excerpt, Rule rule, const Options& options) {
+Filled fill_table(const Letters& words, const Excerpt& excerpt, Rule rule, const Options& options) {
   const std::size_t letters = words.scroll.size();
   const std::vector<bool> keeps_letter = marked(excerpt.letters, letters);
   const std::vector<bool> keeps_stone = marked(excerpt.stones, words.stones());

@@ -22,7 +22,7 @@ struct Match {
 };
 
 /// The first `count` matches or, `from_end`, the last; in order either way.
-[[nodiscard]] std::vector<Match> matches_of(const Words& words, std::size_t count, bool from_end);
+[[nodiscard]] std::vector<Match> matches_of(const Letters& words, std::size_t count, bool from_end);
 
 struct Filled {
   std::map<Match, mpz_class> cells;  ///< the ways to end on each match within the excerpt
@@ -32,6 +32,6 @@ struct Filled {
 
 enum class Rule { strictly_right, or_straight_across };
 
-[[nodiscard]] Filled fill_table(const Words& words, const Excerpt& excerpt, Rule rule, const Options& options);
+[[nodiscard]] Filled fill_table(const Letters& words, const Excerpt& excerpt, Rule rule, const Options& options);
 
 }  // namespace semo::app::bridge

@@ -1,6 +1,5 @@
 #include "core/problems/bridge/showing/words.hpp"
 
-#include "cli/input.hpp"
 #include "core/problems/admission.hpp"
 #include "core/problems/bridge/read.hpp"
 #include "core/text/unicode.hpp"
@@ -8,22 +7,21 @@
 
 namespace semo::app::bridge {
 
-Words read_words(const Request& request) {
-  Cursor cursor = open_instance(request);
-  const Instance instance = read_instance(cursor, request, request.has(option::case_sensitive));
+Letters read_letters(Cursor& cursor, const Host& host, bool case_sensitive) {
+  const Instance instance = read_instance(cursor, host, case_sensitive);
   // Two copies at four bytes a character, and a few stones and a part of a line for each letter.
   const double bytes =
       20 * static_cast<double>(instance.devil.size()) + 80 * static_cast<double>(instance.scroll.size());
-  admit(request, {.bytes = bytes}, [](double share) {
+  admit(host, {.bytes = bytes}, [](double share) {
     return say("길이가 지금의 {:.2g}배인 입력까지는 됩니다", "words {:.2g} times as long would fit", share);
   });
   return {to_characters(instance.scroll), {to_characters(instance.devil), to_characters(instance.angel)}};
 }
 
-void admit_table(const Request& request, const Words& words, double passes) {
+void admit_table(const Host& host, const Letters& words, double passes) {
   kernel::Cost cost = semo::bridge::table_cost(words.scroll.size(), words.stones());
   cost.seconds *= passes;
-  admit(request, cost, [&](double share) {
+  admit(host, cost, [&](double share) {
     return say("두루마리가 약 {:.0f}글자라면 됩니다", "a scroll of about {:.0f} letters would fit",
                share * static_cast<double>(words.scroll.size()));
   });

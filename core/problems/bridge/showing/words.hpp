@@ -3,13 +3,14 @@
 #include <array>
 #include <string>
 
-#include "cli/request.hpp"
+#include "core/problems/host.hpp"
+#include "core/text/cursor.hpp"
 #include "core/view/document.hpp"
 
 namespace semo::app::bridge {
 
 /// The instance, a character a letter. Bridge 0 is the devil's and bridge 1 the angel's.
-struct Words {
+struct Letters {
   std::u32string scroll;
   std::array<std::u32string, 2> bridges;
 
@@ -20,10 +21,10 @@ inline constexpr std::string_view bridge_initials = "DA";
 inline constexpr Phrase scroll_name{"scroll", {"두루마리", "scroll"}};
 inline constexpr std::array<Phrase, 2> bridge_names{{{"devil", {"악마", "devil"}}, {"angel", {"천사", "angel"}}}};
 
-[[nodiscard]] Words read_words(const Request& request);
+[[nodiscard]] Letters read_letters(Cursor& cursor, const Host& host, bool case_sensitive);
 
-/// Refuses, with exit code 3, that many passes over the table if they are past the limits.
-void admit_table(const Request& request, const Words& words, double passes);
+/// Refuses, as `over_limit`, that many passes over the table if they are past the limits.
+void admit_table(const Host& host, const Letters& words, double passes);
 
 /// "D3": how lists, steps and pictures name a stone, which is given from 0.
 [[nodiscard]] std::string stone_name(std::size_t bridge, std::size_t stone);

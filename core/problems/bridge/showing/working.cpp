@@ -33,7 +33,7 @@ std::string cell_name(const Match& match) {
 std::string names_of(const Match& match) { return cell_name(match) + " " + stone_name(match.bridge, match.stone); }
 
 // The rows and columns of those steps and of the nearest two cells that feed each, and the last row.
-Excerpt excerpt_for(const Words& words, const std::set<Match>& steps) {
+Excerpt excerpt_for(const Letters& words, const std::set<Match>& steps) {
   std::set<std::size_t> letters{0, words.scroll.size() - 1};
   std::set<std::size_t> stones{0, words.stones() - 1};
   for (const Match& match : steps) {
@@ -50,7 +50,7 @@ Excerpt excerpt_for(const Words& words, const std::set<Match>& steps) {
           with_gaps({stones.begin(), stones.end()}, words.stones())};
 }
 
-Table table_of(const Words& words, const Excerpt& excerpt, const Filled& filled) {
+Table table_of(const Letters& words, const Excerpt& excerpt, const Filled& filled) {
   Table table{.heading_rows = 3};
   const auto add_row = [&](const Message& heading, const auto& cell_at) {
     std::vector<TableCell>& row = table.rows.emplace_back(1, TableCell{heading});
@@ -76,7 +76,7 @@ Table table_of(const Words& words, const Excerpt& excerpt, const Filled& filled)
   return table;
 }
 
-Step step_for(const Words& words, const Filled& filled, const Match& match) {
+Step step_for(const Letters& words, const Filled& filled, const Match& match) {
   std::vector<std::string> uses;
   std::vector<std::string> terms;
   for (const auto& [other, ways] : filled.cells) {
@@ -96,7 +96,7 @@ Step step_for(const Words& words, const Filled& filled, const Match& match) {
 
 }  // namespace
 
-Excerpt add_working(Document& document, const Words& words, const Options& options) {
+Excerpt add_working(Document& document, const Letters& words, const Options& options) {
   const bool in_full = is_shown_in_full(words);
   const std::size_t at_each_end = in_full ? SIZE_MAX : 4;
   std::set<Match> shown;

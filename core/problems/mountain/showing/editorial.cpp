@@ -1,10 +1,7 @@
 #include <array>
 
-#include "cli/input.hpp"
 #include "core/problems/mountain/limits.hpp"
-#include "core/problems/mountain/read.hpp"
 #include "core/problems/mountain/showing/exhibit.hpp"
-#include "core/problems/mountain/showing/showing.hpp"
 #include "core/problems/mountain/showing/working.hpp"
 #include "core/view/sheet.hpp"
 #include "embedded/core/problems/mountain/showing/page.js.hpp"
@@ -26,10 +23,10 @@ Facts general_facts() {
           {"overflow", std::to_string(all_ones.size())}};
 }
 
-Scene four_moves(const Request& request, const View& view) {
+Scene four_moves(const Host& host, const View& view) {
   constexpr std::array<Text, 4> moves{
       {{"혼자", "alone"}, {"왼쪽과 짝", "left"}, {"오른쪽과 짝", "right"}, {"위와 짝", "up"}}};
-  Tilings tilings(request, {1});
+  MountainExhibit tilings(host, {1});
   Scene scene = draw_sheet(tilings, view, moves.size());
   scene.caption = {};
   scene.legend.clear();
@@ -168,32 +165,29 @@ Script script_for(const Tops& tops) {
 
 }  // namespace
 
-Document explain(const Request& request, const View& view) {
-  Cursor cursor = open_instance(request);
-  const Tops tops = read_tops(cursor, request);
+Document MountainExhibit::explain(const View& view) {
   Document document{
       .title = Text("산 모양 타일링 풀이", "Tiling the mountain"), .answer = "", .facts = general_facts()};
-  add_working(document, tops);
-  const Scene scene = picture(tops, worked_stretches(tops, view), view);
+  add_working(document, tops_);
+  const Scene scene = picture(tops_, worked_stretches(tops_, view), view);
   add_question(document, scene);
-  add_method(document, four_moves(request, view));
+  add_method(document, four_moves(host(), view));
   add_result(document, scene);
 
   constexpr std::size_t most_tops_paged = 200;
-  if (tops.size() <= (view.is_terminal() ? most_tops_in_full : most_tops_paged)) {
-    Tilings tilings(request, tops);
-    document.add(Kind::solutions, first_solutions(tilings, view, 4),
+  if (tops_.size() <= (view.is_terminal() ? most_tops_in_full : most_tops_paged)) {
+    document.add(Kind::solutions, first_solutions(*this, view, 4),
                  Text("실제 타일링을 첫 번째부터 살펴봅시다. 그림 아래의 글자는 각 역삼각형의 선택이고, 점은 혼자 "
                       "남았다는 뜻입니다.",
                       "Here are the tilings, from the first. The letters are the choices, and a dot means alone."));
-    document.script = script_for(tops);
+    document.script = script_for(tops_);
   }
   document.add(Kind::paragraph,
                "`semo list mountain`은 타일링을 차례로 출력하고, `semo draw mountain`은 그림으로 그립니다.",
                "`semo list mountain` prints the tilings in order, and `semo draw mountain` draws them.");
 
-  Tilings two_flat(request, {0, 0});
-  Scene eight = draw_sheet(two_flat, view, SIZE_MAX);
+  MountainExhibit two_flat(host(), {0, 0});
+  Scene eight = draw_sheet(two_flat, view, 8);
   eight.caption = {};
   eight.legend.clear();
   add_advice(document, eight);

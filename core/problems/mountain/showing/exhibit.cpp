@@ -3,66 +3,72 @@
 #include <cmath>
 #include <utility>
 
-#include "cli/input.hpp"
 #include "core/problems/admission.hpp"
 #include "core/problems/mountain/read.hpp"
 #include "core/problems/mountain/showing/picture.hpp"
-#include "core/problems/mountain/showing/showing.hpp"
 #include "core/view/sheet.hpp"
+#include "src/kernel/timings.hpp"
+#include "src/mountain/count.hpp"
 #include "src/mountain/tilings.hpp"
 
 namespace semo::app::mountain {
 
-Tilings::Tilings(const Request& request, semo::mountain::Tops tops) : request_(request), tops_(std::move(tops)) {}
+MountainExhibit::MountainExhibit(const Host& host, semo::mountain::Tops tops) : Exhibit(host), tops_(std::move(tops)) {}
 
-void Tilings::admit_index_of(double bits) const {
+void MountainExhibit::admit_index_of(double bits) const {
   kernel::Cost cost = semo::mountain::tiling_cost(tops_.size(), bits);
-  if (request_.has(option::json)) cost.bytes *= 6;  // The line is copied on its way into an object.
-  admit(request_, cost, [&](double share) {
+  if (host().copies_answers) cost.bytes *= 6;
+  admit(host(), cost, [&](double share) {
     // Memory grows in proportion to the tops, but time as their square.
-    const bool time_binds = kernel::Context(request_.options()).fits(cost.bytes);
+    const bool time_binds = host().fits(cost.bytes);
     const double fraction = time_binds ? std::sqrt(share) : share;
     return say("역삼각형 약 {:.2g}개까지는 됩니다", "about {:.2g} tops would fit",
                fraction * static_cast<double>(tops_.size()));
   });
 }
 
-const mpz_class& Tilings::exact_count() {
-  if (!count_) count_ = semo::mountain::count(tops_, request_.options());
+const mpz_class& MountainExhibit::exact_count() {
+  if (!count_) count_ = semo::mountain::count(tops_, host().options());
   return *count_;
 }
 
-std::optional<mpz_class> Tilings::count() {
+std::optional<mpz_class> MountainExhibit::count() {
   constexpr std::size_t most_tops_counted_at_once = 1'000'000;
-  if (tops_.size() > most_tops_counted_at_once) return count_;
+  const double bytes = semo::mountain::exact_cost(static_cast<double>(tops_.size())).bytes;
+  if (tops_.size() > most_tops_counted_at_once || !host().fits(bytes)) return count_;
   return exact_count();
 }
 
-void Tilings::list(const mpz_class& skip, const Visitor& visit) {
+void MountainExhibit::list(const mpz_class& skip, const Visitor& visit) {
   admit_index_of(static_cast<double>(mpz_sizeinbase(skip.get_mpz_t(), 2)));
   std::optional<std::string> tiling =
-      semo::mountain::tiling_at(tops_, skip, request_.options(Text("찾는 중", "finding")));
+      semo::mountain::tiling_at(tops_, skip, host().options(Text("찾는 중", "finding")));
   if (!tiling) return;
   while (visit(*tiling) && semo::mountain::next_tiling(tops_, *tiling)) {
   }
 }
 
-std::optional<Solution> Tilings::sample(kernel::Random& random) {
-  admit_index_of(2 * static_cast<double>(tops_.size()));
+double MountainExhibit::admit_sample() {
+  const auto size = static_cast<double>(tops_.size());
+  admit_index_of(2 * size);
+  return timing::least_sample + timing::sample_top * size + semo::mountain::tiling_cost(tops_.size(), 2 * size).seconds;
+}
+
+std::optional<Solution> MountainExhibit::sample(kernel::Random& random) {
   return solution(random.below(exact_count()));
 }
 
-Scene Tilings::draw(const View& view, std::optional<std::string_view> solution) {
+Scene MountainExhibit::draw(const View& view, std::optional<std::string_view> solution) {
   constexpr std::size_t most_tops_drawn = 2000;
-  require_drawable(tops_.size(), most_tops_drawn, Text("역삼각형", "tops"));
+  constexpr double bytes_a_drawn_top = 2500;
+  require_drawable(host(), tops_.size(), most_tops_drawn, Text("역삼각형", "tops"), bytes_a_drawn_top);
   Scene scene = picture(tops_, rows_of(tops_, view), view, solution);
   scene.caption = say("산 모양 {}", "Mountain {}", tops_text(tops_));
   return scene;
 }
 
-std::unique_ptr<Exhibit> open_exhibit(const Request& request) {
-  Cursor cursor = open_instance(request);
-  return std::make_unique<Tilings>(request, read_tops(cursor, request));
+std::unique_ptr<Exhibit> parse(Cursor& cursor, const Variant& /*variant*/, const Host& host) {
+  return std::make_unique<MountainExhibit>(host, read_tops(cursor, host));
 }
 
 }  // namespace semo::app::mountain

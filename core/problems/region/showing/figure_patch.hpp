@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/view/patch.hpp"
-#include "src/region/figure.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 

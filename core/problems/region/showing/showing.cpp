@@ -8,60 +8,89 @@
 #include "core/problems/region/smaller.hpp"
 #include "core/problems/region/why_none.hpp"
 #include "core/problems/region/work.hpp"
-#include "src/region/listing/tilings.hpp"
+#include "src/kernel/timings.hpp"
 
 namespace semo::app {
 namespace {
 
+// Measured peaks: the figure, its graph, a walk or a sample, and the search for a far solution.
+double bytes_to_list(double cells, bool pairs_only) { return (pairs_only ? 56 : 38) * cells; }
+
+void admit_region_bytes(const Host& host, double bytes) {
+  admit_at_least(host, {.bytes = bytes},
+                 [] { return Text("더 작은 영역이어야 합니다", "a smaller region would fit"); });
+}
+
 class RegionExhibit final : public Exhibit {
  public:
-  explicit RegionExhibit(const Request& request)
-      : request_(request),
-        region_(read_one_region(request)),
-        pairs_only_(request.has(option::pairs_only)),
-        tilings_(region_.figure.grid, counted()),
-        quiet_(request.options()) {
-    quiet_.progress = {};
-  }
+  RegionExhibit(const Host& host, region::Figure figure, std::optional<SizedShape> shape, bool pairs_only)
+      : Exhibit(host),
+        figure_(std::move(figure)),
+        shape_(std::move(shape)),
+        pairs_only_(pairs_only),
+        tilings_(figure_.grid, counted()),
+        quiet_(host.quiet_options()) {}
 
   std::optional<mpz_class> count() override { return tilings_.cheap_count(quiet_); }
 
   void list(const mpz_class& skip, const Visitor& visit) override {
     if (!has_lines()) return;
     const auto admit_skip = [&](const kernel::Cost& cost) {
-      admit(request_, cost, [](double /*share*/) -> Message {
-        return Text("앞쪽 번호의 해나 --random으로 뽑는 해는 더 쉽게 구할 수 있습니다",
-                    "a solution with a smaller number takes less, and so does --random");
+      admit(host(), cost, [&](double /*share*/) {
+        return say("앞쪽 번호의 해나 {}으로 뽑는 해는 더 쉽게 구할 수 있습니다",
+                   "a solution with a smaller number takes less, and so does {}", host().terms->random);
       });
     };
     const auto walk =
-        tilings_.enumerate_from(skip, kernel::Context(request_.options(Text("찾는 중", "seeking"))), admit_skip);
+        tilings_.enumerate_from(skip, kernel::Context(host().options(Text("찾는 중", "seeking"))), admit_skip);
     while (walk != nullptr && visit(tilings_.line_of(walk->tiling())) && walk->advance()) {
     }
   }
 
+  double admit_sample() override {
+    const auto sampling_cost = [&](region::listing::TilingList& tilings, const region::Figure& figure) {
+      const kernel::Cost cost = tilings.sample_cost(quiet_.threads());
+      return kernel::Cost{cost.seconds, cost.bytes + (pairs_only_ ? grid_bytes(figure) : 0)};
+    };
+    const ShapePricing pricing{counted(), pairs_only_ ? 130.0 : 38.0, [&](const SizedShape& shape) {
+                                 const region::Figure figure = shape.build();
+                                 region::listing::TilingList tilings(figure.grid, counted());
+                                 return sampling_cost(tilings, figure);
+                               }};
+    const auto advice = [&] {
+      return smaller_shape(host(), shape_.value_or(square_with(figure_.grid.size())), pricing);
+    };
+    admit_at_least(host(), {.bytes = pricing.planning_bytes_a_cell * cells()}, advice);
+    if (pairs_only_ && shape_) refuse_by_model(host(), *shape_, figure_.grid, pricing);
+    const kernel::Cost cost = sampling_cost(tilings_, figure_);
+    admit(host(), cost, [&](double /*share*/) { return advice(); });
+    sample_seconds_ = cost.seconds;
+    return has_lines() ? cost.seconds + timing::list_character * static_cast<double>(tilings_.line_length()) : 0;
+  }
+
   std::optional<Solution> sample(kernel::Random& random) override {
     constexpr double seconds_worth_a_bar = 0.2;
-    if (!sample_seconds_) sample_seconds_ = admitted_sample_seconds();
-    if (!has_lines()) return std::nullopt;
-    if (*sample_seconds_ < seconds_worth_a_bar) return Solution{tilings_.line_of(tilings_.sample(random, quiet_))};
-    const kernel::Context context(request_.options(Text("뽑는 중", "drawing")));
+    if (tilings_.empty()) return std::nullopt;
+    if (sample_seconds_ < seconds_worth_a_bar) return Solution{tilings_.line_of(tilings_.sample(random, quiet_))};
+    const kernel::Context context(host().options(Text("뽑는 중", "drawing")));
     return Solution{tilings_.line_of(tilings_.sample(random, context))};
   }
 
   Scene draw(const View& view, std::optional<std::string_view> solution) override {
-    Patch patch = patch_of(region_.figure);
+    admit_patch(figure_.grid.size(), view, host());
+    Patch patch = patch_of(figure_);
     for (std::size_t cell = 0; solution && cell < patch.cells.size(); ++cell) {
-      patch.cells[cell].cover = cover_of_letter(solution->at(tilings_.place_in_line(region_.figure.grid[cell])));
+      patch.cells[cell].cover = cover_of_letter(solution->at(tilings_.place_in_line(figure_.grid[cell])));
     }
-    Scene scene = draw_patch(patch, view);
-    const std::size_t cells = patch.cells.size();
-    scene.caption = say("{0}칸짜리 영역", "region of {0} cell{1}", cells, cells == 1 ? "" : "s");
+    Scene scene = draw_patch(patch, view, host());
+    const std::size_t size = patch.cells.size();
+    scene.caption = say("{0}칸짜리 영역", "region of {0} cell{1}", size, size == 1 ? "" : "s");
     if (pairs_only_) scene.caption = scene.caption + Text(", 짝으로만 덮기", ", pairs only");
     return scene;
   }
 
  private:
+  [[nodiscard]] double cells() const { return static_cast<double>(figure_.grid.size()); }
   [[nodiscard]] region::Counted counted() const {
     return pairs_only_ ? region::Counted::pairs_only : region::Counted::all_tilings;
   }
@@ -70,10 +99,14 @@ class RegionExhibit final : public Exhibit {
   bool has_lines() {
     constexpr std::size_t longest_line = 100'000'000;
     if (tilings_.empty()) {
-      if (!std::exchange(said_why_, true)) request_.note(why_no_pairs_only(region_.figure).value_or(Message()));
+      if (!std::exchange(said_why_, true)) note_why_no_pairs_only(host(), figure_);
       return false;
     }
-    if (tilings_.line_length() <= longest_line) return true;
+    if (tilings_.line_length() <= longest_line) {
+      const double line_bytes = static_cast<double>(tilings_.line_length()) * (host().copies_answers ? 7 : 2);
+      admit_region_bytes(host(), bytes_to_list(cells(), pairs_only_) + line_bytes);
+      return true;
+    }
     throw Failure(Fault::over_limit,
                   say("해 한 줄이 {}자인데 한도는 {}자입니다. 영역을 둘러싼 직사각형이 그보다 작아야 합니다",
                       "a solution's line would have {} characters, and the limit is {}; the rectangle around the "
@@ -81,34 +114,34 @@ class RegionExhibit final : public Exhibit {
                       tilings_.line_length(), longest_line));
   }
 
-  double admitted_sample_seconds() {
-    const ShapeCost cost_of = [&](const SizedShape& /*shape*/, const region::Figure& figure) {
-      return region::listing::TilingList(figure.grid, counted()).sample_cost(quiet_.threads());
-    };
-    if (pairs_only_ && region_.shape) refuse_by_model(request_, *region_.shape, region_.figure.grid, cost_of);
-    const kernel::Cost cost = tilings_.sample_cost(quiet_.threads());
-    admit(request_, cost, [&](double /*share*/) {
-      return smaller_shape(request_, region_.shape ? *region_.shape : square_with(region_.figure.grid.size()), cost_of);
-    });
-    return cost.seconds;
-  }
-
-  const Request& request_;
-  OneRegion region_;
+  region::Figure figure_;
+  std::optional<SizedShape> shape_;  // If it was given by its sizes.
   bool pairs_only_;
   region::listing::TilingList tilings_;
   kernel::Context quiet_;
-  std::optional<double> sample_seconds_;
+  double sample_seconds_ = 0;
   bool said_why_ = false;
 };
 
-std::unique_ptr<Exhibit> open_region(const Request& request) { return std::make_unique<RegionExhibit>(request); }
-
 }  // namespace
 
-const Showing& region_showing() {
-  static constexpr Showing showing{.open = open_region};
-  return showing;
+std::unique_ptr<Exhibit> parse_region(Cursor& cursor, const Variant& variant, const Host& host) {
+  RegionInput input = read_region(cursor, host);
+  if (auto* figure = std::get_if<region::Figure>(&input)) {
+    admit_region_bytes(host, bytes_to_list(static_cast<double>(figure->grid.size()), variant.pairs_only));
+    return std::make_unique<RegionExhibit>(host, std::move(*figure), std::nullopt, variant.pairs_only);
+  }
+  const SizedShape& shape = std::get<SizedShape>(input);
+  if (shape.range) {
+    throw Failure(Fault::bad_input,
+                  say("범위는 solve에서만 쓸 수 있습니다. 크기를 하나만 주세요. 예: {}",
+                      "only solve takes a range; give one size, such as {}", shape.term(shape.last()).text()));
+  }
+  if (shape.cells() == 0)
+    throw Failure(Fault::bad_input, say("{}: 칸이 하나도 없습니다", "{} has no cells", shape.text()));
+  if (shape.cells() > region::most_cells) throw too_many_cells(region::TooManyCells(shape.cells()));
+  admit_region_bytes(host, bytes_to_list(shape.cells(), variant.pairs_only));
+  return std::make_unique<RegionExhibit>(host, shape.build(), shape, variant.pairs_only);
 }
 
 }  // namespace semo::app

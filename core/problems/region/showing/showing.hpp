@@ -4,6 +4,7 @@
 
 namespace semo::app {
 
-[[nodiscard]] const Showing& region_showing();
+/// A range of sizes, or a shape without cells, is a `bad_input` Failure.
+[[nodiscard]] std::unique_ptr<Exhibit> parse_region(Cursor& cursor, const Variant& variant, const Host& host);
 
 }  // namespace semo::app

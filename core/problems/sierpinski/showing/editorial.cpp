@@ -1,7 +1,6 @@
 #include "core/problems/sierpinski/limits.hpp"
 #include "core/problems/sierpinski/showing/exhibit.hpp"
 #include "core/problems/sierpinski/showing/picture.hpp"
-#include "core/problems/sierpinski/showing/showing.hpp"
 #include "core/problems/sierpinski/showing/working.hpp"
 #include "core/text/nearest.hpp"
 #include "core/view/sheet.hpp"
@@ -138,26 +137,24 @@ Script script_for(const std::string& name) {
 
 }  // namespace
 
-Document explain(const Request& request, const View& view) {
-  const std::string name = read_one_name(request);
+Document SierpinskiExhibit::explain(const View& view) {
   Document document{.title = Text("시에르핀스키 삼각형 풀이", "Leaning in the Sierpinski gasket"),
                     .answer = "",
                     .facts = general_facts()};
-  add_working(document, name);
+  add_working(document, name_);
   // The question's picture must not give the answer away.
-  const Scene solved = picture(name, semo::sierpinski::leans_on(name), view, digits_at_each_end(name));
-  add_question(document, naming_picture(view), picture(name, {}, view, digits_at_each_end(name)));
+  const Scene solved = picture(name_, supports_, view, digits_at_each_end(name_));
+  add_question(document, naming_picture(view), picture(name_, {}, view, digits_at_each_end(name_)));
   add_method(document, solved);
 
   constexpr std::size_t most_digits_paged = 60;
   if (view.is_terminal()) {
     document.add(Kind::figure, solved);
-  } else if (name.size() - 1 <= most_digits_paged) {
-    Supports supports(name);
-    document.add(Kind::solutions, first_solutions(supports, view, 1),
+  } else if (name_.size() - 1 <= most_digits_paged) {
+    document.add(Kind::solutions, first_solutions(*this, view, 1),
                  Text("기대는 삼각형을 작은 것부터 하나씩 살펴봅시다.",
                       "Here is each triangle that it leans on, the smallest first."));
-    document.script = script_for(name);
+    document.script = script_for(name_);
   }
   add_advice(document);
   return document;

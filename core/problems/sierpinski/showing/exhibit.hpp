@@ -7,21 +7,23 @@
 
 namespace semo::app::sierpinski {
 
-/// The request's one name; more are a Failure with exit code 2.
-[[nodiscard]] std::string read_one_name(const Request& request);
-
 /// The triangles that one leans on.
-class Supports : public Exhibit {
+class SierpinskiExhibit : public Exhibit {
  public:
-  explicit Supports(std::string name);
+  SierpinskiExhibit(const Host& host, std::string name);
 
   std::optional<mpz_class> count() override { return supports_.size(); }
   void list(const mpz_class& skip, const Visitor& visit) override;
+  double admit_sample() override;
   Scene draw(const View& view, std::optional<std::string_view> solution) override;
+  Document explain(const View& view) override;
 
  private:
   std::string name_;
   std::vector<std::string> supports_;
 };
+
+/// More than one name is a `bad_input` Failure.
+[[nodiscard]] std::unique_ptr<Exhibit> parse(Cursor& cursor, const Variant& variant, const Host& host);
 
 }  // namespace semo::app::sierpinski

@@ -20,9 +20,9 @@ class RegionShards : public testing::Test {
     ASSERT_EQ(outcome.exit_code, 0) << outcome.err;
   }
 
-  void expect_refusal(const std::string& script, const std::string& cause) const {
+  void expect_refusal(const std::string& script, const std::string& cause, int exit_code = 2) const {
     const Outcome outcome = in_folder(script);
-    EXPECT_EQ(outcome.exit_code, 2) << script;
+    EXPECT_EQ(outcome.exit_code, exit_code) << script;
     EXPECT_EQ(outcome.out, "") << script;
     EXPECT_THAT(outcome.err, HasSubstr(cause)) << script;
   }
@@ -103,7 +103,7 @@ TEST_F(RegionShards, TheCheckPrimeCatchesAWrongResult) {
   make_shards("p", 1, "triangle 12");
   const std::string residues = app::parse_shard(file("p1.json"), "").result["residues"];
   rewrite("p1.json", &app::Shard::result, "residues", "1" + residues.substr(residues.find(' ')));
-  expect_refusal("semo merge p1.json", "the check prime disagrees");
+  expect_refusal("semo merge p1.json", "the check prime disagrees", 5);
 }
 
 TEST_F(RegionShards, FieldsThatMakeNoSenseAreDamage) {

@@ -1,13 +1,15 @@
+#include "cli/png.hpp"
+
 #include <algorithm>
 #include <cmath>
 
+#include "core/problems/admission.hpp"
 #include "core/text/failure.hpp"
-#include "core/view/svg.hpp"
 #include "platform/filter.hpp"
 
 namespace semo::app {
 
-std::string render_png(const Image& image) {
+std::string render_png(const Image& image, const Host& host) {
   // Twice the size, for sharp screens, while that keeps within what the converter and most viewers can hold.
   constexpr double most_pixels = 32e6;
   constexpr double longest_side = 30'000;
@@ -21,6 +23,12 @@ std::string render_png(const Image& image) {
                       "({} a side, {} in all); draw it with -o FILE.svg",
                       image.width, image.height, longest_side, most_pixels));
   }
+  // Measured: the converter itself, its pixels, and its tree of the SVG.
+  const double bytes =
+      24e6 + 4.5 * zoom * zoom * image.width * image.height + 30 * static_cast<double>(image.svg.size());
+  admit(host, {.bytes = bytes}, [](double /*share*/) -> Message {
+    return Text("-o FILE.svg로 그리면 더 적게 듭니다", "-o FILE.svg needs less");
+  });
   std::optional<std::string> png =
       filter_through({"rsvg-convert", "--unlimited", "--format=png", formatted("--zoom={:.3f}", zoom)}, image.svg);
   if (!png) {

@@ -1,0 +1,15 @@
+#include "core/problems/host.hpp"
+
+#include "src/kernel/context.hpp"
+#include "src/kernel/decimal.hpp"
+
+namespace semo::app {
+
+unsigned Host::thread_count() const { return kernel::Context(quiet_options()).threads(); }
+std::uint64_t Host::memory_limit() const { return kernel::Context({1, max_memory}).memory_limit(); }
+bool Host::fits(double bytes) const { return kernel::Context({1, max_memory}).fits(bytes); }
+std::string Host::decimal(const mpz_class& count) const {
+  return kernel::to_decimal(count, kernel::Context(quiet_options()));
+}
+
+}  // namespace semo::app
