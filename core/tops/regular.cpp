@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/kernel/parallel.hpp"
+#include "src/kernel/timings.hpp"
 
 namespace semo::app::tops {
 namespace {
@@ -75,10 +76,10 @@ std::uint64_t RegularReader::read_in_pieces(const Source& source, RegularRun& ru
   // Threads take pieces in order, so little is wasted when the layout breaks.
   std::atomic<std::size_t> next = 0;
   std::atomic<bool> broken = false;
-  constexpr double seconds_per_byte = 2e-10;
+
   constexpr unsigned most_readers = 32;  // Each has a buffer, and more would only wait for memory.
   const unsigned threads =
-      std::min(most_readers, context_.threads_for(seconds_per_byte * static_cast<double>(bytes_left)));
+      std::min(most_readers, context_.threads_for(timing::read_tops_byte * static_cast<double>(bytes_left)));
   kernel::parallel_for(threads, threads, [&](std::size_t /*thread*/) {
     std::string text(chunk_bytes, '\0');
     std::array<std::uint64_t, words_per_chunk> words;

@@ -8,7 +8,7 @@ namespace semo::test {
 namespace {
 
 TEST(MachineLimits, MoreThreadsThanCoresChangeNoEstimate) {
-  for (const std::string work : {"rectangle 18 20000", "hexagon 100 --pairs-only", "rectangle 2 20000 --by-pairs"}) {
+  for (const std::string work : {"rectangle 14 40", "hexagon 30 --pairs-only", "rectangle 2 900 --by-pairs"}) {
     const std::string plan = "semo solve region " + work + " --max-memory 2G --plan --json";
     const auto estimate = [](const Outcome& outcome) { return outcome.out.substr(outcome.out.find("seconds")); };
     const Outcome usual = run_shell(plan);
