@@ -93,7 +93,8 @@ bool skip_format_line(Cursor& cursor) {
       "text txt plaintext plain ascii none raw csv tsv json yaml markdown md console shell sh bash output python py "
       "java javascript js c cpp c++ kotlin go rust swift vax";
   const bool fence = line == "```" || (line.starts_with("```") && is_among(line.substr(3), languages));
-  if (bytes.size() == longest || (!fence && !(line.starts_with("sep=") && line.size() <= 5))) return false;
+  const bool names_separator = line.starts_with("sep=") && line.size() <= 5;
+  if (bytes.size() == longest || (!fence && !names_separator)) return false;
   while (cursor.peek() != '\n' && cursor.peek() != Cursor::end) cursor.advance();
   return true;
 }

@@ -17,7 +17,7 @@ bool is_invisible(char32_t character) {
          within(character, 0xFE00, 0xFE0F);
 }
 
-char32_t evened_out(char32_t character) {
+char32_t normalized(char32_t character) {
   constexpr char32_t full_width_offset = 0xFF01 - '!';
   constexpr char32_t hangul_filler = 0x3164;  // A letter to Unicode, but typed as a blank.
   if (character == 0x85 || character == 0x2028 || character == 0x2029) return '\n';
@@ -59,7 +59,7 @@ void Cursor::load() {
                         "these bytes are not UTF-8, UTF-16 or CP949 text; save the file as UTF-8 text"));
     }
     if (!is_invisible(first.character)) {
-      character_ = evened_out(first.character);
+      character_ = normalized(first.character);
       length_ = first.length;
       return;
     }

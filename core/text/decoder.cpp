@@ -76,7 +76,7 @@ const char* wide_encoding(std::string_view start) {
   const std::size_t quads = start.size() / 4;
   if (quads > 0 && nuls[2] == quads && nuls[3] == quads && nuls[0] < quads) return "UTF-32LE";
   if (quads > 0 && nuls[0] == quads && nuls[1] == quads && nuls[3] < quads) return "UTF-32BE";
-  // Hangul has few NULs, and 가 (U+AC00) has one on the other side: line ends and blanks tell better.
+  // NULs alone would mislead, since 가 (U+AC00) has one in its low byte. So count ASCII characters in each byte order.
   std::size_t little = 0;
   std::size_t big = 0;
   for (std::size_t at = 0; at + 1 < start.size(); at += 2) {

@@ -130,7 +130,7 @@ std::optional<Header> find_header(Cursor& cursor, const TableForm& form) {
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const std::string& line = lines[at];
     if (line.starts_with("//") || (line.starts_with('#') && line.find_first_of(",;\t") != 1)) continue;
-    const Header labels{.line = first + at, .separator = ',', .cells = {}, .positions = {}};
+    Header labels{.line = first + at, .separator = ',', .cells = {}, .positions = {}};
     if (is_data(line, form)) {
       if (!header && is_labelled_row(line, form)) return labels;
       break;

@@ -11,7 +11,7 @@
 namespace semo::app::tops {
 namespace {
 
-// A separator stands before those that it begins with.
+// The first match is taken, so ", " comes before ",".
 constexpr std::string_view separators[] = {", ", ",\r\n", ",\n", "; ", " ", ",", ";", "\t", "\r\n", "\n"};
 
 // A chunk's text stays in the second-level cache, and its words divide evenly among the lanes of every target.
@@ -40,7 +40,7 @@ RegularRun RegularReader::read(bool without_separator) {
     run.separator = *found;
   }
   while (read_buffered(run) > 0) {
-    // Only a layout that has held for a while is worth the threads.
+    // Threads start only after a whole chunk has had the same separator.
     const Source* source = cursor_.decoder().plain_source();
     if (source == nullptr || run.tops < 64 * words_per_chunk) continue;
     while (read_in_pieces(*source, run) == words_per_piece * pieces_per_round) {

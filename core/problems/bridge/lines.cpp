@@ -72,7 +72,7 @@ class LineReader {
                                 "{} cannot be a stone; only letters and digits can", in_quotes(character)));
       }
     }
-    // A single word, or spaced letters, may well spell "input".
+    // Only a line of several words can be a heading, since stones may spell "input" too.
     if (line_.words.size() > 1 && line_.long_words > 0 && !take_heading() && is_table_header(line_)) line_ = {};
     return answer_follows_ ? std::nullopt : std::optional(std::move(line_));
   }
@@ -138,7 +138,7 @@ class LineReader {
     if (first_character(word).length != word.size()) ++line_.long_words;
   }
 
-  // Growing by doubling would touch twice the pages. Room that is never used costs nothing.
+  // Reserves the size of the file at once: growing by doubling would touch twice the memory, and unused pages are free.
   void reserve_long_word() {
     constexpr std::size_t most_reserved = std::size_t{16} << 20;
     const Source* source = cursor_.decoder().plain_source();

@@ -23,7 +23,7 @@ std::vector<std::string> shape_names() {
   return names;
 }
 
-// More than a slip in a picture's first row: most of its letters are no cells.
+// A word, and not a picture's row with a typo: at least half of its letters are not cells.
 bool looks_like_name(std::string_view word) {
   constexpr std::size_t longest_looked_at = 100;
   const std::u32string letters = to_characters(word.substr(0, longest_looked_at));
@@ -33,7 +33,7 @@ bool looks_like_name(std::string_view word) {
   return foreign >= 2 && 2 * static_cast<std::size_t>(foreign) >= letters.size();
 }
 
-// Any size past 2^64 is as much too large as 2^64 - 1.
+// A size past 64 bits becomes 2^64 - 1, which is refused as too large all the same.
 std::uint64_t size_in(std::string_view text, const ShapeWord& word, const Cursor& cursor) {
   constexpr std::size_t longest_parsed = 100;
   const bool digits_only = text.find_first_not_of("0123456789") == std::string_view::npos;
