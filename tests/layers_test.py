@@ -1,41 +1,123 @@
-"""The rules of docs/architecture.md."""
+"""The rules of docs/architecture.md, held for every C++ file of the library, the core, the platform and the program."""
 
 import re
 import unittest
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-PROBLEMS = [folder.name for folder in (ROOT / "core/problems").iterdir() if folder.is_dir()]
+PROBLEMS = sorted(folder.name for folder in (ROOT / "core/problems").iterdir() if folder.is_dir())
+LIBRARY = ("src/", "include/")
+PURE = (*LIBRARY, "core/")
+EVERYTHING = (*PURE, "platform/", "cli/")
+MACHINE = ("src/kernel/machine.",)
+# Its runs and messages still go through the platform and the command line.
+CHECK = ("core/check/", "cli/verbs/check.")
+
+PIECE = re.compile(r"""(?P<includes>^[ ]*\#[ ]*include[ ]*[<"][^>"\n]*[>"])
+                     | (?P<comments>//[^\n]*|/\*.*?\*/)
+                     | (?P<strings>R"(?P<fence>\w*)\(.*?\)(?P=fence)"|"(?:\\.|[^"\\\n])*")
+                     | (?P<code>\d[\w']*|\w+(?!")|'(?:\\.|[^'\\\n])+'|.)""", re.MULTILINE | re.DOTALL | re.VERBOSE)
 
 
-def lines_matching(pattern, *folders):
-    files = [path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file()]
-    assert files, folders
-    return [f"{path.relative_to(ROOT)}: {line}" for path in files
-            for line in path.read_text(encoding="utf-8").splitlines() if re.search(pattern, line)]
+class Rule(NamedTuple):
+    says: str
+    within: tuple
+    part: str  # includes, comments, strings, code or all
+    pattern: str
+    breach: str  # a line that breaks the rule
+    spared: tuple = ()
+
+
+def others_than(problem):
+    return [other for other in PROBLEMS if other != problem]
+
+
+def option_pattern():
+    """Any option that cli/ declares. Other programs' options, such as a compiler's, may stand in the core."""
+    names = {name for path in (ROOT / "cli").rglob("*.[ch]pp")
+             for name in re.findall(r'\bOption \w+\{\s*(?:\.name = )?"([\w-]+)"', path.read_text(encoding="utf-8"))}
+    assert {"force", "pairs-only", "limit"} <= names
+    return rf"--({'|'.join(sorted(names - {'version', 'help'}))})(?![\w=-])|-[of] (FILE|DIR)"
+
+
+RULES = [
+    Rule("the public headers stand alone", ("include/",), "includes", r'"(?!semo/)[\w.]+/', '#include "src/a.hpp"'),
+    Rule("the library knows nothing above it", LIBRARY, "includes", r'[<"](core|platform|cli)/',
+         '#include "core/a.hpp"'),
+    Rule("the core knows no platform and no front", ("core/",), "includes", r'[<"](platform|cli)/',
+         '#include "platform/a.hpp"', CHECK),
+    Rule("the platform knows no front", ("platform/",), "includes", r'[<"]cli/', '#include "cli/a.hpp"'),
+    Rule("a front reaches the library through the core or the public API", ("cli/",), "includes", r'[<"]src/',
+         '#include "src/kernel/a.hpp"', CHECK),
+    Rule("the region code has two doors", ("core/", "platform/"), "includes",
+         r'[<"]src/region/(?!(building|engine)\.hpp)', '#include "src/region/plan.hpp"'),
+    Rule("an include names its file from the root", EVERYTHING, "includes", r"\.\./", '#include "../a.hpp"'),
+    *(Rule(f"{problem} includes no other problem", (f"src/{problem}/", f"core/problems/{problem}/"), "includes",
+           rf"/({'|'.join(others_than(problem))})[/.]", f'#include "semo/{others_than(problem)[0]}.hpp"')
+      for problem in PROBLEMS),
+    Rule("shared code names no problem", ("src/kernel/", "platform/", "core/"), "all",
+         rf"(?i)\b({'|'.join(PROBLEMS)})\b", f"// {PROBLEMS[0]}", ("core/problems/",)),
+    Rule("only the platform includes the operating system", (*PURE, "cli/"), "includes",
+         r"<(?!hwy/|fmt/|gmp|utf8proc|iconv|cpuid)[^>]*\.h>", "#include <unistd.h>", MACHINE),
+    Rule("only the platform reads the system's files", (*PURE, "cli/"), "strings", r'"/(proc|sys)/', 'f("/proc/self");',
+         MACHINE),
+    Rule("no streams or files", PURE, "includes", r"<(iostream|fstream|filesystem|cstdio|csignal)>",
+         "#include <fstream>", MACHINE + CHECK),
+    Rule("no printing, files, processes or environment", PURE, "code",
+         r"\bstd::(cout|cerr|clog|cin|filesystem|[io]?fstream|random_device)\b|(?<![\w.>])(?<!\w )"
+         r"(f?printf|f?puts|fopen|fwrite|popen|system|exit|_Exit|quick_exit|abort|getenv|print)\(",
+         "std::exit(1);", MACHINE + CHECK),
+    Rule("no answer or advice depends on a clock", PURE, "code", r"\b(steady|system|high_resolution)_clock\b",
+         "std::chrono::steady_clock::now();", ("src/kernel/parallel.", *CHECK)),
+    Rule("no command line", (*PURE, "platform/"), "code", r"\b(Request|Option|Exit)\b|\boption::",
+         "void f(const Request& request);", CHECK),
+    Rule("no option's name; Terms holds the front's words", PURE, "strings", option_pattern(),
+         'say("use --force");', CHECK),
+    Rule("a comment names the Fault, not an exit code", PURE, "comments",
+         r"(?i)Failure with exit code|with exit code [2-5]", "/// Refuses with exit code 3.", CHECK),
+    Rule("words go to and from GMP in one file, since a long may have 32 bits", EVERYTHING, "code",
+         r"\bmp[zq]_\w*_[us]i(_\w+)?\b|\bmpz_[us]i_\w+|\bget_[us]i\b|\bfits_[us]long_p\b", "n.get_ui();",
+         ("src/kernel/gmp_words.",)),
+]
+
+
+def parts_of(text):
+    """The text four times over, each with one kind of piece left in its place, and once whole."""
+    parts = {kind: [] for kind in ("includes", "comments", "strings", "code")}
+    for piece in PIECE.finditer(text):
+        for kind, kept in parts.items():
+            if piece[kind] is not None:
+                kept.append(piece[0])
+            elif "\n" in piece[0]:
+                kept.append("\n" * piece[0].count("\n"))
+    return {"all": text, **{kind: "".join(kept) for kind, kept in parts.items()}}
 
 
 class Layers(unittest.TestCase):
-    def test_the_library_never_includes_the_program(self):
-        self.assertEqual(lines_matching(r'#include [<"](core|platform|cli)/', "src", "include"), [])
+    @classmethod
+    def setUpClass(cls):
+        cls.files = {path.relative_to(ROOT).as_posix(): parts_of(path.read_text(encoding="utf-8"))
+                     for folder in EVERYTHING for path in (ROOT / folder).rglob("*.[ch]pp")}
 
-    def test_problems_never_include_each_other(self):
-        self.assertGreaterEqual(len(PROBLEMS), 4)
-        for problem in PROBLEMS:
-            others = "|".join(other for other in PROBLEMS if other != problem)
-            self.assertEqual(lines_matching(rf"#include .*/({others})[/.]", f"src/{problem}",
-                                            f"core/problems/{problem}"), [])
+    def breaches(self, rule, files):
+        pattern = re.compile(rule.pattern)
+        return [f"{path}:{number}: {line.strip()}" for path, parts in sorted(files.items())
+                if path.startswith(rule.within) and not path.startswith(rule.spared)
+                for number, line in enumerate(parts[rule.part].split("\n"), 1) if pattern.search(line)]
 
-    def test_shared_code_never_names_a_problem(self):
-        shared = [path for path in (ROOT / "core").iterdir() if path.is_dir() and path.name != "problems"]
-        self.assertEqual(lines_matching(rf"(?i)\b({'|'.join(PROBLEMS)})\b", "src/kernel", "platform", *shared), [])
+    def test_every_file_keeps_every_rule(self):
+        for rule in RULES:
+            with self.subTest(rule.says):
+                self.assertFalse(self.breaches(rule, self.files))
 
-    def test_only_the_seam_calls_the_operating_system(self):
-        system_header = r"#include <(?!hwy/|fmt/|gmp|utf8proc|iconv|cpuid)[^>]*\.h>"
-        self.assertEqual([line for line in lines_matching(rf'{system_header}|"/(proc|sys)/', "src", "include", "core",
-                                                          "cli")
-                          if re.match(r"\S*\.[ch]pp:", line)
-                          and not line.startswith("src/kernel/machine.")], [])
+    def test_every_rule_sees_its_folders_and_finds_a_breach_in_each(self):
+        for rule in RULES:
+            for folder in rule.within:
+                with self.subTest(rule.says, folder=folder):
+                    self.assertTrue(any(path.startswith(folder) for path in self.files))
+                    planted = {folder + "new.cpp": parts_of("int n = 1'000 + '\"';\n" + rule.breach)}
+                    self.assertRegex("".join(self.breaches(rule, planted)), r"^\S*new\.cpp:2: ")
 
 
 if __name__ == "__main__":

@@ -4,4 +4,5 @@
 
 #include "src/region/benzenoid.hpp"  // IWYU pragma: export
 #include "src/region/figure.hpp"     // IWYU pragma: export
+#include "src/region/picture.hpp"    // IWYU pragma: export
 #include "src/region/shapes.hpp"     // IWYU pragma: export

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/text/decoration.hpp"
-#include "src/region/picture.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 namespace {

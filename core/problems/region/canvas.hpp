@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/text/cursor.hpp"
-#include "src/region/figure.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 

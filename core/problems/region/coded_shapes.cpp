@@ -1,8 +1,7 @@
 #include "core/problems/region/coded_shapes.hpp"
 
 #include "core/tops/grammar.hpp"
-#include "src/region/benzenoid.hpp"
-#include "src/region/shapes.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 namespace {

@@ -3,7 +3,7 @@
 // The shapes that are named by a string of digits.
 
 #include "core/problems/region/shape_words.hpp"
-#include "src/region/figure.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 

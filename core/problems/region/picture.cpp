@@ -6,7 +6,7 @@
 #include "core/problems/region/sheet.hpp"
 #include "core/text/comments.hpp"
 #include "core/text/unicode.hpp"
-#include "src/region/picture.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 namespace {

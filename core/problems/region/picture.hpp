@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/problems/region/written.hpp"
-#include "src/region/figure.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/failure.hpp"
-#include "src/region/figure.hpp"
+#include "src/region/building.hpp"
 
 namespace semo::app {
 namespace {
