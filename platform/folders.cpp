@@ -118,6 +118,24 @@ std::vector<std::string> files_below(const std::string& folder,
   return files;
 }
 
+std::vector<std::string> names_in(const std::string& folder, std::string_view ending) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    if (entry->path().native().ends_with(ending)) names.push_back(entry->path().filename());
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+bool lies_within(const std::string& path, const std::string& folder) {
+  std::error_code error;
+  const fs::path inner = fs::canonical(path, error);
+  const fs::path outer = fs::canonical(folder, error);
+  return !error && inner.native().starts_with((outer / "").native());
+}
+
 std::optional<std::string> find_program(const std::string& name) {
   const auto runnable = [](const std::string& path) {
     return is_file(path) && access(path.c_str(), X_OK) == 0 ? std::optional(absolute_path(path)) : std::nullopt;

@@ -8,7 +8,7 @@
 
 namespace semo::app {
 
-/// A new private folder that goes away with the object. Any fault is a Failure with exit code 4.
+/// A new private folder that goes away with the object. Any fault is a Failure of the environment.
 class TemporaryFolder {
  public:
   /// In $TMPDIR, or /tmp.
@@ -33,13 +33,18 @@ class TemporaryFolder {
 [[nodiscard]] bool is_same_file(const std::string& first, const std::string& second);
 /// Without "." and "..", but with its links.
 [[nodiscard]] std::string absolute_path(const std::string& path);
-/// A fault is a Failure with exit code 4.
+/// A fault is a Failure of the environment.
 void make_folders(const std::string& path);
 
 /// The files in a folder and below it, sorted, without the files and folders whose names are `unwanted`.
-/// A folder that cannot be read is a Failure with exit code 2.
+/// A folder that cannot be read is a Failure of bad input.
 [[nodiscard]] std::vector<std::string> files_below(const std::string& folder,
                                                    const std::function<bool(std::string_view name)>& unwanted);
+
+/// The names in a folder that end so, sorted; none if it cannot be read.
+[[nodiscard]] std::vector<std::string> names_in(const std::string& folder, std::string_view ending);
+/// Whether a path, with its links followed, is in or below the folder.
+[[nodiscard]] bool lies_within(const std::string& path, const std::string& folder);
 
 /// The absolute path of what a shell would run for that word.
 [[nodiscard]] std::optional<std::string> find_program(const std::string& name);

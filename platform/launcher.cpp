@@ -24,7 +24,8 @@ namespace {
 constexpr std::string_view launcher_flag = "--internal-launcher";
 constexpr double tick_seconds = 0.02;
 
-void lower_limit(int resource, std::uint64_t value) {
+// As far as the hard limit that we inherited allows.
+void set_limit(int resource, std::uint64_t value) {
   rlimit limit{};
   getrlimit(resource, &limit);
   limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(value, limit.rlim_max);
@@ -39,16 +40,16 @@ void leave_terminal() {
 
 // Returns only if it fails.
 void become_program(const ProcessLimits& limits, const char* folder, char** command) {
-  constexpr std::uint64_t largest_file = std::uint64_t{256} << 20;
   setpgid(0, 0);  // One signal then ends it and most of its descendants.
   leave_terminal();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   personality(ADDR_NO_RANDOMIZE);  // A stray read then gives the same wrong answer each time.
-  lower_limit(RLIMIT_CORE, 0);
-  lower_limit(RLIMIT_FSIZE, largest_file);
-  lower_limit(RLIMIT_STACK, limits.stack);
-  lower_limit(RLIMIT_CPU, static_cast<std::uint64_t>(limits.cpu_seconds) + 2);
-  if (limits.reserved != 0) lower_limit(RLIMIT_DATA, limits.reserved);
+  set_limit(RLIMIT_CORE, 0);
+  set_limit(RLIMIT_FSIZE, largest_file);
+  set_limit(RLIMIT_STACK, limits.stack);
+  set_limit(RLIMIT_CPU, static_cast<std::uint64_t>(limits.cpu_seconds) + 2);
+  set_limit(RLIMIT_DATA, limits.reserved != 0 ? limits.reserved : RLIM_INFINITY);
+  set_limit(RLIMIT_AS, RLIM_INFINITY);
   for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
   sigset_t none;
   sigemptyset(&none);

@@ -15,6 +15,8 @@ namespace semo::app {
 /// shuts down, for whatever reason.
 inline constexpr int control_descriptor = 4;
 
+inline constexpr std::uint64_t largest_file = std::uint64_t{256} << 20;
+
 struct LaunchReport {
   Usage usage{};
   int start_error = 0;  ///< errno, if the program could not be started

@@ -100,9 +100,9 @@ void open_input(Descriptor& file, std::string_view bytes) {
 
 // The others may hold secrets, or options that make a runtime slower or unlike a judge's.
 bool finds_tools(std::string_view variable) {
-  constexpr std::string_view kept[] = {"PATH",       "HOME",        "LD_LIBRARY_PATH",  "JAVA_HOME",  "GOROOT",
-                                       "CARGO_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "PYENV_ROOT", "PYENV_VERSION",
-                                       "PYTHONHOME", "PYTHONPATH",  "NODE_PATH"};
+  constexpr std::string_view kept[] = {"PATH",       "HOME",        "LD_LIBRARY_PATH",  "JAVA_HOME",   "GOROOT",
+                                       "CARGO_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "PYENV_ROOT",  "PYENV_VERSION",
+                                       "PYTHONHOME", "PYTHONPATH",  "NODE_PATH",        "CONDA_PREFIX"};
   return std::find(std::begin(kept), std::end(kept), variable) != std::end(kept);
 }
 
@@ -191,7 +191,9 @@ Finished run_process(const Job& job) {
 
   auto& [output, errors, result, control] = channels;
   if (control.text.empty()) {  // Not even the launcher started, as when bubblewrap may not make its namespaces.
-    fail_to_start(job.sandbox ? "--sandbox" : job.command[0], verbatim(errors.text.substr(0, errors.text.find('\n'))));
+    const std::string complaint = errors.text.substr(0, errors.text.find('\n'));
+    if (job.sandbox) fail_to_start("--sandbox", verbatim(complaint) + sandbox_cure(complaint));
+    fail_to_start(job.command[0], verbatim(complaint));
   }
   LaunchReport report{.usage = {.ending = Ending::signalled, .code = SIGKILL}};  // If the program killed the launcher.
   if (control.text.size() == 1 + sizeof report) std::memcpy(&report, &control.text[1], sizeof report);

@@ -8,28 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/check/machine/limits.hpp"
+
 namespace semo::app {
-
-/// Each holds for the program and all its descendants together.
-struct ProcessLimits {
-  double cpu_seconds = 0;
-  /// Of CPU time and sleep. Time spent waiting for a free core does not count.
-  double wall_seconds = 0;
-  std::uint64_t memory = 0;  ///< resident bytes
-  std::uint64_t stack = 0;
-  /// A backstop on the bytes that one process may reserve, used or not; 0 for none.
-  std::uint64_t reserved = 0;
-};
-
-enum class Ending { exited, signalled, cpu_limit, wall_limit, memory_limit, process_limit, output_limit, abandoned };
-
-inline constexpr std::size_t most_processes = 128;
-
-struct Usage {
-  Ending ending = Ending::abandoned;
-  int code = 0;        ///< the exit code, or the signal
-  double seconds = 0;  ///< as `ProcessLimits::wall_seconds` counts them
-};
 
 struct Job {
   std::vector<std::string> command;  ///< the program's absolute path, then its arguments
@@ -57,8 +38,8 @@ struct Finished {
   bool read_input = false;    ///< through descriptor 0 itself, not through /dev/stdin
 };
 
-/// Returns when the program and all its descendants are gone. Threads may call it at once. It is a Failure with exit
-/// code 4 if the program cannot be started, or after an interrupt.
+/// Returns when the program and all its descendants are gone. Threads may call it at once. It is a Failure of the
+/// environment if the program cannot be started, or after an interrupt.
 [[nodiscard]] Finished run_process(const Job& job);
 
 }  // namespace semo::app

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/text/failure.hpp"
+#include "core/text/words.hpp"
 #include "platform/folders.hpp"
 
 namespace semo::app {
@@ -55,6 +56,21 @@ std::vector<std::string> sandboxed_launcher(const Job& job) {
   for (const std::string& folder : sealed) add({"--remount-ro", folder});
   add({"--chdir", "/", self});
   return words;
+}
+
+// See https://github.com/containers/bubblewrap/issues/632.
+Message sandbox_cure(std::string_view complaint) {
+  if (!holds(complaint, "uid map") && !holds(complaint, "RTM_NEWADDR") && !holds(complaint, "namespace")) return {};
+  return Text(
+             "\n이 시스템은 bwrap이 사용자 네임스페이스를 만드는 것을 막고 있습니다. 컨테이너 안이라면 밖에서 "
+             "실행하세요. "
+             "Ubuntu 24.04에서는 AppArmor 프로필을 한 번 설치하면 됩니다:",
+             "\nThis system does not let bwrap make user namespaces. In a container, run semo outside it. "
+             "On Ubuntu 24.04, install its AppArmor profile, once:") +
+         verbatim(
+             "\n  sudo apt install apparmor-profiles"
+             "\n  sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/"
+             "\n  sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict");
 }
 
 }  // namespace semo::app

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/message.hpp"
 #include "platform/process.hpp"
 
 namespace semo::app {
@@ -12,7 +13,10 @@ namespace semo::app {
 inline constexpr std::string_view sandbox_scratch = "/tmp";
 
 /// The command that starts the launcher under bubblewrap, up to the launcher's own arguments.
-/// Without bubblewrap it is a Failure with exit code 4.
+/// Without bubblewrap it is a Failure of the environment.
 [[nodiscard]] std::vector<std::string> sandboxed_launcher(const Job& job);
+
+/// What to add to bubblewrap's complaint if it was refused its namespaces; else nothing.
+[[nodiscard]] Message sandbox_cure(std::string_view complaint);
 
 }  // namespace semo::app

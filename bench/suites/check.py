@@ -26,4 +26,4 @@ def run(bench: Bench) -> None:
                 problem = pattern.partition("/")[0]
                 command = semo("check", problem, path, "--lang", "en", exit_code=exit_code)
                 bench.measure(f"{work}: {problem} in {language}", command, most_seconds=seconds,
-                              expect="Smallest failing input" if exit_code else "accepted")
+                              expect="failing input" if exit_code else "accepted")

@@ -2,12 +2,16 @@
 #include <cstdlib>
 
 #include "cli/answers.hpp"
+#include "cli/check/examine_here.hpp"
+#include "cli/check/next_steps.hpp"
+#include "cli/check/submissions.hpp"
 #include "cli/verb.hpp"
 #include "core/check/cases/suite.hpp"
 #include "core/check/reports/report.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
+#include "platform/folders.hpp"
 #include "src/kernel/context.hpp"
 
 namespace semo::app {
@@ -48,12 +52,17 @@ CheckSettings check_settings_of(const Request& request) {
   }
   return {.seconds = time_limit_of(request),
           .memory = memory,
-          .sandbox = request.has(sandbox_option),
           .sanitize = request.has(sanitize_option),
-          .seed = request.number(option::seed).value_or(usual_seed),
-          .threads = kernel::Context(request.options()).threads(),
+          .seed = request.number(option::seed).value_or(usual_seed)};
+}
+
+Workplace workplace_of(const Request& request) {
+  return {.threads = kernel::Context(request.options()).threads(),
+          .sandbox = request.has(sandbox_option),
           .language = request.language};
 }
+
+ReportStyle report_style_of(const Request& request) { return {request.language, wants_colour(Stream::output)}; }
 
 Exit exit_for(const Findings& findings) { return findings.verdict == Verdict::accepted ? Exit::done : Exit::rejected; }
 
@@ -64,11 +73,12 @@ Exit check_one(const Request& request, const Submission& submission, const Check
                                         "{}: -o saves the failing input, and will not write over a source", *save_as));
   }
   if (save_as) require_writable(*save_as);
-  const Findings findings = examine(submission, settings);
+  const Findings findings = examine_here(submission, settings, workplace_of(request));
   if (request.has(option::json)) {
     print_json(findings_object(submission, findings));
   } else {
-    print(findings_text(submission, findings, request.language, save_as));
+    print(findings_text(submission, findings, report_style_of(request)));
+    if (findings.failure) print(next_steps(submission, *findings.failure, request.language, save_as));
   }
   if (save_as && findings.failure) write_file(*save_as, findings.failure->input);
   return exit_for(findings);
@@ -81,7 +91,7 @@ Exit check_many(const Request& request, const std::vector<Submission>& submissio
                                          "-o goes with a single file; --json gives the inputs of several"));
   }
   const bool as_json = request.has(option::json);
-  const VerdictTable table(submissions, request.language);
+  const VerdictTable table(submissions, report_style_of(request));
   if (!as_json) print(table.heading());
   Exit worst = Exit::done;
   std::size_t accepted = 0;
@@ -89,7 +99,7 @@ Exit check_many(const Request& request, const std::vector<Submission>& submissio
     flush_output();
     std::optional<Findings> findings;
     try {
-      findings = examine(submission, settings);
+      findings = examine_here(submission, settings, workplace_of(request));
     } catch (const Failure& failure) {
       const bool names_it = failure.message().en.starts_with(submission.name);
       request.note(verbatim(names_it ? "" : submission.name + ": ") + failure.message());
@@ -122,8 +132,8 @@ Exit run_check(const Request& request) {
 
 Verb check_verb() {
   return {.name = "check",
-          .summary = {"풀이를 채점하고, 틀렸다면 가장 작은 반례를 찾습니다",
-                      "test a solution, and find the smallest input on which it fails"},
+          .summary = {"풀이를 채점하고, 틀렸다면 작은 반례를 찾습니다",
+                      "test a solution, and find a small input on which it fails"},
           .usage = {"PROBLEM FILE... [OPTIONS]", "FILE... [OPTIONS]", "PROBLEM [OPTIONS] -- COMMAND..."},
           .examples = {"2602 Main.java", "boj/2602.py", "258705 class/ --sandbox", "3158 -- ruby a.rb"},
           .options = {&time_limit_option, &memory_limit_option, &sandbox_option, &sanitize_option, &option::seed,

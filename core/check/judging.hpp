@@ -18,9 +18,9 @@ namespace semo::app {
 struct Family {
   std::string_view name;
   Text purpose;
-  std::vector<std::string> (*fixed)() = nullptr;
+  std::function<std::vector<std::string>()> fixed{};
   /// An input of exactly that size, from `least_size` up to the judge's limit.
-  std::string (*make)(kernel::Random& random, std::size_t size) = nullptr;
+  std::function<std::string(kernel::Random& random, std::size_t size)> make{};
   std::size_t least_size = 0;
   std::vector<std::size_t> sizes{};  ///< a suite makes one input for each
 };
@@ -55,26 +55,29 @@ struct Package {
   std::string_view validator;  ///< Python; exits with 42 on a legal input
 };
 
+/// A problem as a value, so that one can be made at run time.
 struct Judging {
   // For a compiled program; slower runtimes get more.
   double seconds;
   std::uint64_t memory;
 
   /// Lines without a final line feed.
-  std::string (*answer)(const std::string& input);
+  std::function<std::string(const std::string& input)> answer;
   bool lines_in_any_order = false;
 
-  /// What `gen --size` sets.
-  std::size_t (*size)(const std::string& input);
+  /// The size by which a user asks for a generated input.
+  std::function<std::size_t(const std::string& input)> size;
   std::size_t largest_size;
   std::vector<Family> families;  ///< "samples" and "random" are among them
 
   /// Legal inputs that are simpler, the boldest first. Going from each to a simpler one always comes to an end.
-  std::vector<std::string> (*simpler)(const std::string& input);
+  std::function<std::vector<std::string>(const std::string& input)> simpler;
+  /// Number `index`, from 0, in a list of all legal inputs in which none is longer than a later one.
+  std::function<std::string(std::size_t index)> shortest;
   std::vector<Mistake> mistakes;
 
   /// The input as words of a shell command.
-  std::string (*words)(const std::string& input);
+  std::function<std::string(const std::string& input)> words;
 
   /// Where the judge wants a function and not a program: its name, and a caller for each language.
   std::string_view function{};

@@ -3,19 +3,14 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/text/message.hpp"
-
 namespace semo::app {
 
-/// What the user asked of `check`.
+/// What the user asked of a check.
 struct CheckSettings {
-  std::optional<double> seconds;        ///< in place of the problem's limit and the language's allowance
-  std::optional<std::uint64_t> memory;  ///< likewise
-  bool sandbox = false;
+  std::optional<double> seconds{};        ///< in place of the problem's limit and the language's allowance
+  std::optional<std::uint64_t> memory{};  ///< likewise
   bool sanitize = false;
   std::uint64_t seed = 0;
-  unsigned threads = 1;
-  Language language = Language::english;
 };
 
 }  // namespace semo::app

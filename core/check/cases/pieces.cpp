@@ -36,6 +36,18 @@ std::vector<std::string> all_words(std::string_view letters, std::size_t length)
   return words;
 }
 
+std::string take_word(std::string_view letters, std::size_t length, std::size_t& index) {
+  std::string word(length, ' ');
+  for (; length > 0; index /= letters.size()) word[--length] = letters[index % letters.size()];
+  return word;
+}
+
+std::string nth_word(std::string_view letters, std::size_t index) {
+  std::size_t length = 0;
+  for (std::size_t words = 1; index >= words; words *= letters.size(), ++length) index -= words;
+  return take_word(letters, length, index);
+}
+
 std::size_t random_between(kernel::Random& random, std::size_t least, std::size_t most) {
   return least + random.below(most - least + 1);
 }

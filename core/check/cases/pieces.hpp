@@ -25,6 +25,10 @@ struct Piece {
 [[nodiscard]] std::string random_word(kernel::Random& random, std::string_view letters, std::size_t length);
 /// Every word of that length, in the order of `letters`.
 [[nodiscard]] std::vector<std::string> all_words(std::string_view letters, std::size_t length);
+/// Word number `index` of that length, in the same order. It leaves in `index` what did not fit in the word.
+[[nodiscard]] std::string take_word(std::string_view letters, std::size_t length, std::size_t& index);
+/// Word number `index` among all words, the shortest first. Number 0 is the empty one.
+[[nodiscard]] std::string nth_word(std::string_view letters, std::size_t index);
 /// From `least` to `most`, both included.
 [[nodiscard]] std::size_t random_between(kernel::Random& random, std::size_t least, std::size_t most);
 /// `count` different letters, in a random order.

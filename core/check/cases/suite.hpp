@@ -22,10 +22,10 @@ struct Case {
 [[nodiscard]] std::vector<Case> suite_of(const Judging& judging, std::uint64_t seed);
 [[nodiscard]] std::vector<std::string> inputs_of(const std::vector<Case>& cases);
 
-/// An unknown name is a Failure with exit code 2.
+/// An unknown name is bad input.
 [[nodiscard]] const Family& family_named(const Judging& judging, std::string_view name);
 
-/// One input of the family. A size that the family does not have is a Failure with exit code 2.
+/// One input of the family. A size that the family does not have is bad input.
 [[nodiscard]] std::string generate(const Judging& judging, const Family& family, std::uint64_t seed,
                                    std::optional<std::size_t> size);
 

@@ -55,7 +55,7 @@ std::optional<Definition> function_to_call(const Tokens& tokens, std::string_vie
 }  // namespace
 
 std::vector<Reading> readings_of(std::string bytes, std::string_view path, const Toolchain& toolchain,
-                                 std::string_view function) {
+                                 std::string_view function, Adapting adapting) {
   std::vector<Remark> changes;
   bytes = as_utf8(bytes, changes);
   const std::string source = with_line_feeds(bytes, changes);
@@ -66,6 +66,7 @@ std::vector<Reading> readings_of(std::string bytes, std::string_view path, const
     Draft draft{.tokens = tokens,
                 .stem = stem_of(path),
                 .function = called,
+                .adapting = adapting,
                 .reading = {"", std::string(toolchain.source), called != nullptr, "", changes}};
     toolchain.adapt(draft);
     root_stdin_path(draft);

@@ -18,7 +18,7 @@ void rename_main(Draft& draft) {
 // the file loads and to be the real function afterwards, so recursion still works.
 void divert_calls(Draft& draft) {
   const Tokens& tokens = draft.tokens;
-  if (draft.function == nullptr) return;
+  if (draft.function == nullptr || draft.adapting == Adapting::least) return;
   const std::string_view name = tokens[draft.function->name_at];
   const std::size_t edits = draft.edits.size();
   const auto divert = [&](std::size_t offset) { draft.edits.push_back({offset, name.size(), "semoCall"}); };
@@ -56,6 +56,7 @@ bool needs_site(const Tokens& tokens) {
 }
 
 void drop_precompiled_header(Draft& draft) {
+  if (draft.adapting == Adapting::least) return;
   const Tokens& tokens = draft.tokens;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     if (tokens[index] != "#" || tokens[index + 1] != "include") continue;
@@ -101,12 +102,17 @@ void adapt_python(Draft& draft) {
   if (!needs_site(draft.tokens)) draft.reading.shortcut = "-S";
 }
 
-void adapt_javascript(Draft& draft) {
-  const Tokens& tokens = draft.tokens;
+bool is_es_module(const Tokens& tokens) {
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     const bool is_keyword = is_among(tokens[index], "import export") && !is_among(tokens[index + 1], "( : =");
-    if (is_keyword && (tokens.starts_line(index) || tokens[index - 1] == ";")) draft.reading.name = "main.mjs";
+    if (is_keyword && (tokens.starts_line(index) || tokens[index - 1] == ";")) return true;
   }
+  return false;
+}
+
+void adapt_javascript(Draft& draft) {
+  const Tokens& tokens = draft.tokens;
+  if (is_es_module(tokens)) draft.reading.name = "main.mjs";
   if (draft.function == nullptr) return;
   // A closure on the first line lets the caller reach the function, even if the file ends in an exception.
   std::string target(tokens[draft.function->name_at]);

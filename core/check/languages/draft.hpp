@@ -15,11 +15,12 @@ struct Edit {
   std::string replacement;
 };
 
-/// A reading in the making.
+/// A reading, and the edits that will make its text.
 struct Draft {
   const Tokens& tokens;
   std::string_view stem;       ///< of the user's file name
   const Definition* function;  ///< what the caller will call; null for a program
+  Adapting adapting;
   Reading reading;
   std::vector<Edit> edits{};
 };

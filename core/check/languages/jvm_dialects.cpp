@@ -22,6 +22,7 @@ std::string drop_package(Draft& draft) {
   std::string prefix;
   for (std::size_t index = keyword + 1; index <= last; ++index) prefix += tokens[index];
   prefix += '.';
+  if (draft.adapting == Adapting::least) return prefix;
   if (holds(tokens.source(), "import static " + prefix) || holds(tokens.source(), "import " + prefix)) return prefix;
   blank_tokens(draft, keyword, tokens[last + 1] == ";" ? last + 1 : last);
   note_change(draft, "package", Text("package 줄을 뺐습니다", "dropped the package line"));
@@ -30,6 +31,7 @@ std::string drop_package(Draft& draft) {
 
 // An editor leaves them behind, and they name classes in the author's other files.
 void drop_unused_imports(Draft& draft) {
+  if (draft.adapting == Adapting::least) return;
   const Tokens& tokens = draft.tokens;
   std::map<std::string_view, std::size_t> uses;
   for (const Token& token : tokens.all()) ++uses[token.text];

@@ -14,9 +14,8 @@ inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
 
 /// A compiler or a runtime.
 struct Tool {
-  std::string_view names{};              ///< parted by spaces; the first that is installed is used
-  std::string_view install{};            ///< what to tell a user who has none
-  std::string_view probe = "--version";  ///< arguments on which a sound installation succeeds
+  std::string_view names{};    ///< parted by spaces; the first that is installed is used
+  std::string_view install{};  ///< what to tell a user who has none
   /// If not empty, arguments on which it prints the real program's path: a version manager's wrapper would
   /// otherwise run for every case, and can take longer than the case.
   std::vector<std::string_view> locate{};
@@ -39,7 +38,7 @@ struct Attempt {
 /// A language. Commands are words parted by spaces and never meet a shell. In a word, these stand for their values:
 /// {folder} where the files are; {source} and {caller}, their names; {owner}, the class that holds the entry point;
 /// {heap} in MiB and {stack} in KiB. The word {compiler} or {runtime} is that tool; {flags} is the attempt's flags,
-/// or the runtime's; {shortcut} is the reading's.
+/// or the runtime's; {others} is the other files to compile; {shortcut} is the reading's.
 struct Toolchain {
   std::string_view name;
   std::string_view extensions;  ///< parted by spaces
@@ -52,6 +51,8 @@ struct Toolchain {
   std::string_view source{};  ///< the name of the copy that is compiled
   std::string_view caller{};  ///< the name of the caller's file; empty to append the caller to the copy
   void (*adapt)(Draft& draft) = nullptr;
+  bool shares_names = false;   ///< a file uses what another of its folder defines, without naming that file
+  std::string_view trivial{};  ///< a program that does nothing, to show that the tools work
 
   std::string_view compile{};
   std::vector<Attempt> attempts{{}};
@@ -66,5 +67,7 @@ struct Toolchain {
 [[nodiscard]] const Toolchain* toolchain_for(std::string_view path);
 /// Stands for whatever a user's own command runs.
 [[nodiscard]] const Toolchain& command_toolchain();
+
+[[nodiscard]] std::string with_all_replaced(std::string text, std::string_view from, std::string_view to);
 
 }  // namespace semo::app

@@ -13,10 +13,11 @@ using Kind = Prediction::Kind;
 constexpr std::size_t wrong_answers_needed = 6;
 constexpr std::size_t timeouts_needed = 3;
 constexpr std::size_t right_answers_tried = 4;
+constexpr Text diagnosing_label{"원인을 찾는 중", "diagnosing"};
 
-class Inquiry {
+class MistakeTester {
  public:
-  Inquiry(Trials& trials, std::uint64_t seed) : trials_(trials), judging_(trials.judging()), seed_(seed) {}
+  MistakeTester(Trials& trials, std::uint64_t seed) : trials_(trials), judging_(trials.judging()), seed_(seed) {}
 
   [[nodiscard]] bool matches(const Mistake& mistake, const Trial& trial) const {
     const Prediction prediction = mistake.predict(trial.input);
@@ -31,7 +32,7 @@ class Inquiry {
   }
 
   /// Runs inputs that the model says will fail, and some that it says will pass.
-  [[nodiscard]] bool survives_test(const Mistake& mistake, bool is_slow) {
+  Task<bool> survives_test(const Mistake& mistake, bool is_slow) {
     std::vector<std::string> failing;
     std::vector<std::string> passing;
     for (const std::string& input : pool()) {
@@ -41,28 +42,27 @@ class Inquiry {
       (fails ? failing : passing).push_back(input);
     }
     const std::size_t needed = is_slow ? timeouts_needed : wrong_answers_needed;
-    if (failing.size() < needed) return false;
+    if (failing.size() < needed) co_return false;
     std::vector<std::string> inputs = spread(passing, right_answers_tried);
     for (std::string& input : spread(failing, needed)) inputs.push_back(std::move(input));
-    const auto refutes = [&](const Trial& trial) { return !matches(mistake, trial); };
-    return trials_.find(inputs, refutes, label).found == nullptr;
+    const Trials::Wanted refutes = [&](const Trial& trial) { return !matches(mistake, trial); };
+    const Trials::Search search = co_await trials_.find(inputs, refutes, diagnosing_label);
+    co_return search.found == nullptr;
   }
 
-  /// Runs an input on which the two cannot both be right, if there is one.
-  void tell_apart(const Mistake& first, const Mistake& second) {
+  /// An input on which the two cannot both be right, or none.
+  [[nodiscard]] std::vector<std::string> telling_apart(const Mistake& first, const Mistake& second) {
     for (const std::string& input : pool()) {
       const Prediction one = first.predict(input);
       const Prediction other = second.predict(input);
       if (one.kind == Kind::may_be_too_slow || other.kind == Kind::may_be_too_slow) continue;
       if (one.kind == other.kind && (one.kind == Kind::too_slow || is_same(one.output, other.output))) continue;
-      trials_.find({input}, is_rejected, label);
-      return;
+      return {input};
     }
+    return {};
   }
 
  private:
-  static constexpr Text label{"원인을 찾는 중", "diagnosing"};
-
   [[nodiscard]] bool is_same(std::string_view first, std::string_view second) const {
     return is_same_answer(first, second, judging_.lines_in_any_order);
   }
@@ -101,10 +101,10 @@ class Inquiry {
 
 }  // namespace
 
-const Mistake* diagnose(Trials& trials, const Trial& failure, std::uint64_t seed) {
-  Inquiry inquiry(trials, seed);
+Task<const Mistake*> diagnose(Trials& trials, const Trial& failure, std::uint64_t seed) {
+  MistakeTester tester(trials, seed);
   const auto still_fits = [&](const Mistake* mistake) {
-    return inquiry.matches(*mistake, failure) && inquiry.matches_all(*mistake);
+    return tester.matches(*mistake, failure) && tester.matches_all(*mistake);
   };
   std::vector<const Mistake*> suspects;
   for (const Mistake& mistake : trials.judging().mistakes) {
@@ -113,18 +113,21 @@ const Mistake* diagnose(Trials& trials, const Trial& failure, std::uint64_t seed
   for (std::size_t second = 1; second < suspects.size(); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
       if (still_fits(suspects[first]) && still_fits(suspects[second])) {
-        inquiry.tell_apart(*suspects[first], *suspects[second]);
+        const std::vector<std::string> inputs = tester.telling_apart(*suspects[first], *suspects[second]);
+        co_await trials.find(inputs, is_rejected, diagnosing_label);
       }
     }
   }
   for (const Mistake* suspect : suspects) {
-    if (!still_fits(suspect) || !inquiry.survives_test(*suspect, failure.verdict == Verdict::time_limit)) continue;
+    if (!still_fits(suspect)) continue;
+    const bool survived = co_await tester.survives_test(*suspect, failure.verdict == Verdict::time_limit);
+    if (!survived) continue;
     const bool has_rival = std::any_of(suspects.begin(), suspects.end(), [&](const Mistake* other) {
       return other->advice != suspect->advice && still_fits(other);
     });
-    return has_rival ? nullptr : suspect;
+    co_return has_rival ? nullptr : suspect;
   }
-  return nullptr;
+  co_return nullptr;
 }
 
 }  // namespace semo::app

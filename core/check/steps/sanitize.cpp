@@ -6,6 +6,8 @@
 namespace semo::app {
 namespace {
 
+constexpr Text sanitizing_label{"새니타이저로 검사하는 중", "sanitizing"};
+
 struct Finding {
   std::string place;  // The same fault has the same place on any input.
   std::string line;
@@ -34,17 +36,18 @@ std::vector<Finding> findings_in(const std::string& errors) {
 
 }  // namespace
 
-std::vector<Remark> sanitizer_warnings(Trials& trials, const std::vector<std::string>& inputs) {
+Task<std::vector<Remark>> sanitizer_warnings(Trials& trials, const std::vector<std::string>& inputs) {
   constexpr std::size_t enough = 5;
   std::vector<Remark> warnings;
   std::set<std::string> places;
-  const auto has_news = [&](const Trial& trial) {
+  const Trials::Wanted has_news = [&](const Trial& trial) {
     const std::vector<Finding> findings = findings_in(trial.errors);
     return std::any_of(findings.begin(), findings.end(),
                        [&](const Finding& finding) { return !places.contains(finding.place); });
   };
   while (warnings.size() < enough) {
-    const Trial* trial = trials.find(inputs, has_news, {"새니타이저로 검사하는 중", "sanitizing"}).found;
+    const Trials::Search search = co_await trials.find(inputs, has_news, sanitizing_label);
+    const Trial* trial = search.found;
     if (trial == nullptr) break;
     for (const Finding& finding : findings_in(trial->errors)) {
       if (!places.insert(finding.place).second) continue;
@@ -52,7 +55,7 @@ std::vector<Remark> sanitizer_warnings(Trials& trials, const std::vector<std::st
                                            excerpt(trials.judging().words(trial->input), 1, 240))});
     }
   }
-  return warnings;
+  co_return warnings;
 }
 
 }  // namespace semo::app

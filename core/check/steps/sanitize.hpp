@@ -9,6 +9,6 @@
 namespace semo::app {
 
 /// The first few different faults that a sanitized program reports on these inputs, each with the input.
-[[nodiscard]] std::vector<Remark> sanitizer_warnings(Trials& trials, const std::vector<std::string>& inputs);
+Task<std::vector<Remark>> sanitizer_warnings(Trials& trials, const std::vector<std::string>& inputs);
 
 }  // namespace semo::app

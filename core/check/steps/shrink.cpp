@@ -12,14 +12,13 @@ double shrinking_budget(const Trials& trials, const Trial& failure) {
   if (failure.verdict == Verdict::memory_limit) return usual_seconds / 4;  // Such inputs stay too long to read.
   if (failure.verdict != Verdict::time_limit) return usual_seconds;
   // Each step forward costs a whole time limit, and two of them cannot overlap.
-  return std::min(5 * trials.program().job.limits.cpu_seconds, usual_seconds / 2);
+  return std::min(5 * trials.program().limits.process.cpu_seconds, usual_seconds / 2);
 }
 
-}  // namespace
+constexpr Text shrinking_label{"반례를 줄이는 중", "shrinking"};
 
-Shrunk shrink(Trials& trials, const Trial& failure) {
+Task<Shrunk> follow_simpler_neighbours(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike) {
   const double deadline = trials.seconds() + shrinking_budget(trials, failure);
-  const auto fails_alike = [&](const Trial& trial) { return trial.verdict == failure.verdict; };
   const Trial* best = &failure;
   std::size_t resume_at = 0;
   while (true) {
@@ -35,11 +34,57 @@ Shrunk shrink(Trials& trials, const Trial& failure) {
       inputs.push_back(neighbours[place]);
       places.push_back(place);
     }
-    const Trials::Search search = trials.find(inputs, fails_alike, {"반례를 줄이는 중", "shrinking"}, deadline);
-    if (search.found == nullptr) return {best, !search.out_of_time};
+    const Trials::Search search = co_await trials.find(inputs, fails_alike, shrinking_label, deadline);
+    if (search.found == nullptr)
+      co_return Shrunk{best, search.out_of_time ? Smallness::out_of_time : Smallness::shrunk};
     best = search.found;
     resume_at = places[search.index];
   }
+}
+
+struct Effort {
+  std::size_t inputs;
+  double seconds;
+};
+
+// An input that is too long to work through by hand is worth a longer search, unless its length is what fails.
+Effort effort_for(const Trial& failure) {
+  constexpr std::size_t readable_bytes = 40;
+  const bool broke_limit = failure.verdict == Verdict::time_limit || failure.verdict == Verdict::memory_limit;
+  return failure.input.size() > readable_bytes && !broke_limit ? Effort{1024, 10} : Effort{256, 4};
+}
+
+// A fault that small steps cannot reach may show on a far shorter input.
+Task<Shrunk> try_shortest_inputs(Trials& trials, Shrunk shrunk, const Trials::Wanted& fails_alike) {
+  const Effort effort = effort_for(*shrunk.trial);
+  std::vector<std::string> shorter;
+  bool has_all = false;
+  while (shorter.size() < effort.inputs) {
+    std::string input = trials.judging().shortest(shorter.size());
+    has_all = input.size() >= shrunk.trial->input.size();
+    if (has_all) break;
+    shorter.push_back(std::move(input));
+  }
+  const double deadline = trials.seconds() + effort.seconds;
+  const Trials::Search search = co_await trials.find(shorter, fails_alike, shrinking_label, deadline);
+  if (search.found != nullptr) {
+    shrunk = Shrunk{search.found, Smallness::shrunk};
+  } else if (search.out_of_time || !has_all) {
+    co_return shrunk;
+  }
+  const bool shorter_fails = std::any_of(trials.by_input().begin(), trials.by_input().end(), [&](const auto& entry) {
+    return entry.first.size() < shrunk.trial->input.size() && is_rejected(entry.second);
+  });
+  if (!shorter_fails) shrunk.smallness = Smallness::smallest;
+  co_return shrunk;
+}
+
+}  // namespace
+
+Task<Shrunk> shrink(Trials& trials, const Trial& failure) {
+  const Trials::Wanted fails_alike = [&](const Trial& trial) { return trial.verdict == failure.verdict; };
+  const Shrunk shrunk = co_await follow_simpler_neighbours(trials, failure, fails_alike);
+  co_return co_await try_shortest_inputs(trials, shrunk, fails_alike);
 }
 
 }  // namespace semo::app

@@ -4,11 +4,19 @@
 
 namespace semo::app {
 
-struct Shrunk {
-  const Trial* trial;
-  bool is_minimal;  ///< no simpler neighbour fails with the same verdict; false if the budget ran out first
+/// What is known of a failing input's size.
+enum class Smallness {
+  out_of_time,  ///< shrinking was cut short
+  shrunk,       ///< no simpler neighbour fails with the same verdict
+  smallest,     ///< every shorter input was run, and passed
 };
 
-[[nodiscard]] Shrunk shrink(Trials& trials, const Trial& failure);
+struct Shrunk {
+  const Trial* trial;
+  Smallness smallness;
+};
+
+/// A small input that fails with the same verdict: by steps to simpler neighbours, then by trying the shortest of all.
+Task<Shrunk> shrink(Trials& trials, const Trial& failure);
 
 }  // namespace semo::app

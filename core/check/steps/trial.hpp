@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <string>
 
 #include "core/check/steps/program.hpp"
@@ -20,8 +19,6 @@ struct Trial {
   double seconds = 0;
 };
 
-/// The result means nothing if `abandon` is raised meanwhile.
-[[nodiscard]] Trial run_trial(const Program& program, const Judging& judging, const std::string& input,
-                              const std::atomic<bool>& abandon);
+Task<Trial> run_trial(Machine& machine, const Program& program, const Judging& judging, const std::string& input);
 
 }  // namespace semo::app

@@ -19,13 +19,15 @@ class Trials {
     bool out_of_time = false;
   };
 
-  Trials(Program program, const Judging& judging, const CheckSettings& settings)
-      : program_(std::move(program)), judging_(judging), settings_(settings) {}
+  using Wanted = std::function<bool(const Trial&)>;
+
+  Trials(Machine& machine, Program program, const Judging& judging)
+      : machine_(machine), program_(std::move(program)), judging_(judging) {}
 
   /// The first input whose trial is `wanted`. Inputs run in parallel, but those after it are forgotten, so nothing
-  /// depends on the number of threads. No run starts once `seconds()` has passed `deadline`.
-  Search find(const std::vector<std::string>& inputs, const std::function<bool(const Trial&)>& wanted,
-              const Text& label, double deadline = std::numeric_limits<double>::infinity());
+  /// depends on the number of workers. It gives up once `seconds()` has passed `deadline`.
+  Task<Search> find(const std::vector<std::string>& inputs, Wanted wanted, Text label,
+                    double deadline = std::numeric_limits<double>::infinity());
 
   [[nodiscard]] const std::map<std::string, Trial>& by_input() const { return by_input_; }
   /// What the program has spent in them, not counting waits for a core.
@@ -34,9 +36,9 @@ class Trials {
   [[nodiscard]] const Judging& judging() const { return judging_; }
 
  private:
+  Machine& machine_;
   Program program_;
   const Judging& judging_;
-  const CheckSettings& settings_;
   std::map<std::string, Trial> by_input_;
   double seconds_ = 0;
 };

@@ -1,3 +1,4 @@
+#include "core/check/cases/pieces.hpp"
 #include "core/problems/bridge/judging/parts.hpp"
 #include "core/problems/bridge/limits.hpp"
 #include "core/text/words.hpp"
@@ -48,6 +49,23 @@ Count walks(const Crossing& crossing, const Rules& rules) {
   return walks_from(0, crossing, rules) + walks_from(1, crossing, rules);
 }
 
+namespace {
+
+std::string nth_shortest(std::size_t index) {
+  constexpr std::string_view letters = "RINGS";
+  std::size_t of_each_shape = letters.size() * letters.size();
+  for (std::size_t total = 3;; ++total) {
+    of_each_shape *= letters.size();
+    for (std::size_t stones = 1; 2 * stones < total; ++stones, index -= of_each_shape) {
+      if (index >= of_each_shape) continue;
+      const std::string all = take_word(letters, total, index);
+      const std::size_t scroll = total - 2 * stones;
+      return Crossing(all.substr(0, scroll), all.substr(scroll, stones), all.substr(scroll + stones)).input();
+    }
+  }
+}
+
+}  // namespace
 }  // namespace bridge::judging
 
 const Judging& bridge_judging() {
@@ -65,6 +83,7 @@ const Judging& bridge_judging() {
       .largest_size = bridge::longest_bridge,
       .families = families(),
       .simpler = simpler_than,
+      .shortest = nth_shortest,
       .mistakes = mistakes(),
       .words =
           [](const std::string& input) {

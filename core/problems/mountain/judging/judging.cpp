@@ -80,6 +80,7 @@ const Judging& mountain_judging() {
       .largest_size = mountain::most_tops,
       .families = families(),
       .simpler = simpler_than,
+      .shortest = [](std::size_t index) { return input_of(nth_word("01", index + 1)); },
       .mistakes = mistakes(),
       .words = words_for,
       .function = "solution",

@@ -51,6 +51,7 @@ const Judging& sierpinski_judging() {
       .largest_size = sierpinski::longest_name,
       .families = families(),
       .simpler = simpler_than,
+      .shortest = [](std::size_t index) { return input_of(nth_word("123", index / 4) + "1234"[index % 4]); },
       .mistakes = mistakes(),
       .words = name_in,
       .package = {.title = {"기대는 삼각형", "Leaning Triangles"},

@@ -22,18 +22,25 @@ function findSolution() {
 
 /** @param {string} path */
 async function load(path) {
+  // The file's own tester may end by exiting.
+  const exit = process.exit;
+  const exited = new Error("process.exit() was called before solution was defined");
+  process.exit = () => {
+    throw exited;
+  };
   try {
     if (path.endsWith(".mjs")) await import(require("url").pathToFileURL(path).href);
     else require(path);
   } catch (error) {
     // The file's own tests may well fail, since their calls were skipped.
-    if (!fs.readFileSync(path, "utf8").includes("semoCall")) throw error;
+    if (error !== exited && !fs.readFileSync(path, "utf8").includes("semoCall")) throw error;
     try {
       findSolution();
     } catch {
       throw error;
     }
   }
+  process.exit = exit;
 }
 
 async function main() {

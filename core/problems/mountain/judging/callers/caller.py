@@ -24,9 +24,9 @@ def main() -> None:
     names.update(__file__=path, semoCall=lambda *_, **__: 0)
     try:
         exec(compile(source, path, "exec"), names)
-    except BaseException:
-        # The file's own tests may well fail, since their calls were skipped.
-        if "semoCall" not in source or find_solution(names) is None:
+    except BaseException as error:
+        # The file's own tests may well fail, since their calls were skipped; and a tester may end by exiting.
+        if not ("semoCall" in source or isinstance(error, SystemExit)) or find_solution(names) is None:
             raise
     solution = names["semoCall"] = find_solution(names)
     if not callable(solution):

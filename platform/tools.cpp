@@ -1,4 +1,4 @@
-#include "core/check/tools.hpp"
+#include "platform/tools.hpp"
 
 #include "core/text/failure.hpp"
 #include "platform/files.hpp"
@@ -41,7 +41,5 @@ std::string find_tool(const Tool& tool) {
   throw Failure(Fault::environment, say("{} 명령을 찾을 수 없습니다. 설치하세요: {}",
                                         "{} was not found; to install it: {}", names.front(), tool.install));
 }
-
-void require_sound(const Tool& tool, const std::string& path) { ask_tool(tool, path, {tool.probe}); }
 
 }  // namespace semo::app

@@ -1,7 +1,8 @@
-#include "core/check/submissions.hpp"
+#include "cli/check/submissions.hpp"
 
 #include <algorithm>
 
+#include "cli/check/problem_in_path.hpp"
 #include "core/text/failure.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
@@ -19,18 +20,18 @@ std::vector<std::string> judged_problems(std::string_view Problem::*field) {
   return values;
 }
 
-// The last number in the path that is a problem's: the nearer to the file, the more it says.
-const Problem* problem_in_path(const std::string& given) {
-  const std::string path = absolute_path(given);
-  constexpr std::string_view digits = "0123456789";
-  const Problem* found = nullptr;
-  for (std::size_t start = 0; (start = path.find_first_of(digits.substr(1), start)) != std::string::npos;) {
-    const std::size_t end = std::min(path.find_first_not_of(digits, start), path.size());
-    const Problem* problem = find_problem(std::string_view(path).substr(start, end - start));
-    if (problem != nullptr && problem->judging != nullptr) found = problem;
-    start = end;
-  }
-  return found;
+Submission submission_for(std::string name, const Problem& problem, const Toolchain& toolchain) {
+  return {std::move(name), std::string(problem.name), &problem.judging(), &toolchain};
+}
+
+ProblemInPath problem_of(const Request& request, const std::string& path) {
+  return request.problem != nullptr ? ProblemInPath{request.problem} : problem_in_path(absolute_path(path));
+}
+
+Message which_problem(const std::string& path, const ProblemInPath& found) {
+  return say("{0}: 경로에 문제 번호가 둘({1}, {2}) 있습니다. 어느 문제인가요? 파일 앞에 적으세요: semo check {1} {3}",
+             "{0}: the path has both {1} and {2}; which problem is it? Name it before the file: semo check {1} {3}",
+             path, found.problem->number, found.rival, shell_word(path));
 }
 
 [[noreturn]] void refuse_unnumbered(const std::string& path) {
@@ -61,9 +62,10 @@ void add_file(const Request& request, const std::string& path, std::vector<Submi
             "{}: the extension is none of {}; for another language, write -- and the command that runs it", path,
             known_extensions()));
   }
-  const Problem* problem = request.problem != nullptr ? request.problem : problem_in_path(path);
-  if (problem == nullptr) refuse_unnumbered(path);
-  submissions.push_back({path, problem, toolchain});
+  const ProblemInPath found = problem_of(request, path);
+  if (found.problem == nullptr) refuse_unnumbered(path);
+  if (!found.rival.empty()) throw Failure(Fault::bad_input, which_problem(path, found));
+  submissions.push_back(submission_for(path, *found.problem, *toolchain));
 }
 
 void add_folder(const Request& request, const std::string& folder, std::vector<Submission>& submissions) {
@@ -72,19 +74,27 @@ void add_folder(const Request& request, const std::string& folder, std::vector<S
   };
   std::size_t sources = 0;
   std::size_t skipped = 0;
+  std::vector<Message> questions;
   for (const std::string& path : files_below(folder, unwanted)) {
     const Toolchain* toolchain = toolchain_for(path);
     if (toolchain == nullptr) continue;
     ++sources;
-    const Problem* problem = request.problem != nullptr ? request.problem : problem_in_path(path);
-    if (problem != nullptr) submissions.push_back({path, problem, toolchain});
-    if (problem == nullptr) ++skipped;
+    const ProblemInPath found = problem_of(request, path);
+    if (found.problem == nullptr) {
+      ++skipped;
+    } else if (!found.rival.empty()) {
+      questions.push_back(which_problem(path, found));
+    } else {
+      submissions.push_back(submission_for(path, *found.problem, *toolchain));
+    }
   }
   if (sources == 0) {
     throw Failure(Fault::bad_input, say("{}: 폴더에 소스 파일({})이 없습니다", "{}: the folder has no source file ({})",
                                         folder, known_extensions()));
   }
   if (skipped == sources) refuse_unnumbered(folder);
+  if (skipped + questions.size() == sources) throw Failure(Fault::bad_input, questions.front());
+  for (const Message& question : questions) request.note(Text("건너뜁니다: ", "skipping ") + question);
   if (skipped > 0) {
     request.note(say("{}: 경로에 문제 번호가 없는 파일 {}개는 건너뜁니다",
                      "{}: skipping the files whose paths have no problem's number ({} of them)", folder, skipped));
@@ -100,7 +110,9 @@ Submission command_submission(const Request& request) {
   }
   std::vector<std::string> words(request.command.size());
   std::transform(request.command.begin(), request.command.end(), words.begin(), shell_word);
-  return {joined(words, " "), request.problem, &command_toolchain(), request.command};
+  Submission submission = submission_for(joined(words, " "), *request.problem, command_toolchain());
+  submission.command = request.command;
+  return submission;
 }
 
 }  // namespace

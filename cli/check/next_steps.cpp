@@ -1,0 +1,41 @@
+#include "cli/check/next_steps.hpp"
+
+#include "core/problems/problem.hpp"
+#include "core/text/unicode.hpp"
+#include "core/view/showing.hpp"
+#include "platform/console.hpp"
+
+namespace semo::app {
+namespace {
+
+Message commands_for(const Submission& submission, const Trial& failure, const std::optional<std::string>& saved_as) {
+  constexpr std::size_t longest_pasted_input = 300;
+  const std::string words = submission.judging->words(failure.input);
+  if (words.size() <= longest_pasted_input) {
+    return say("풀이 보기: semo explain {0} {1}\n그림 보기: semo draw {0} {1}\n",
+               "See why: semo explain {0} {1}\nDraw it: semo draw {0} {1}\n", submission.problem, words);
+  }
+  const Message save = saved_as ? Message()
+                                : Text("입력 전체를 저장하려면 -o input.txt를 붙여 다시 실행하세요.\n",
+                                       "To save the whole input, check again with -o input.txt.\n");
+  return save + say("풀이 보기: semo explain {} -f {}\n", "See why: semo explain {} -f {}\n", submission.problem,
+                    printable(shell_word(saved_as.value_or("input.txt"))));
+}
+
+std::string picture_of_failure(const Submission& submission, const Trial& failure, Language language) {
+  const Problem* problem = find_problem(submission.problem);
+  if (problem == nullptr || failure.verdict != Verdict::wrong_answer) return "";
+  const std::optional<std::string> picture =
+      small_picture(*problem, failure.input, language, terminal_columns(Stream::output), wants_colour(Stream::output));
+  return picture ? *picture + "\n" : "";
+}
+
+}  // namespace
+
+std::string next_steps(const Submission& submission, const Trial& failure, Language language,
+                       const std::optional<std::string>& saved_as) {
+  return "\n" + picture_of_failure(submission, failure, language) +
+         commands_for(submission, failure, saved_as).in(language);
+}
+
+}  // namespace semo::app

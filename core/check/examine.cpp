@@ -1,0 +1,135 @@
+#include "core/check/examine.hpp"
+
+#include <algorithm>
+
+#include "core/check/cases/suite.hpp"
+#include "core/check/languages/causes.hpp"
+#include "core/check/languages/complaints.hpp"
+#include "core/check/languages/outline.hpp"
+#include "core/check/steps/candidates.hpp"
+#include "core/check/steps/diagnose.hpp"
+#include "core/check/steps/sanitize.hpp"
+#include "core/check/steps/toolchain_proof.hpp"
+#include "core/text/failure.hpp"
+#include "core/text/unicode.hpp"
+
+namespace semo::app {
+namespace {
+
+std::string message_excerpt(std::string_view messages) { return excerpt(messages, 15, 200); }
+
+// `failure` is null if the suite passed, and `tokens` is null for a command.
+Task<Findings> findings_from(Trials& trials, const Trial* failure, const Tokens* tokens, std::uint64_t seed) {
+  Findings findings{.as_function = trials.program().as_function};
+  if (failure != nullptr) {
+    const Shrunk shrunk = co_await shrink(trials, *failure);
+    failure = shrunk.trial;
+    findings.verdict = failure->verdict;
+    findings.failure = *failure;
+    findings.smallness = shrunk.smallness;
+    if (failure->verdict != Verdict::output_limit) findings.messages = message_excerpt(failure->errors);
+    if (tokens != nullptr) findings.diagnosis = hard_coded_file(*tokens, failure->errors, failure->read_input);
+    if (!findings.diagnosis) {
+      const Mistake* mistake = co_await diagnose(trials, *failure, seed);
+      if (mistake != nullptr) findings.diagnosis.emplace(Remark{mistake->name, mistake->advice});
+    }
+  }
+  findings.cases = trials.by_input().size();
+  co_return findings;
+}
+
+std::optional<Message> library_fault(const Candidate& candidate) {
+  const Program& program = candidate.trials->program();
+  const bool crashed = candidate.failure != nullptr && candidate.failure->verdict == Verdict::runtime_error;
+  std::string sources = candidate.reading.text;
+  for (const SourceFile& neighbour : candidate.reading.neighbours) sources += neighbour.bytes;
+  const std::optional<std::string> library = missing_library(
+      *program.toolchain, sources, crashed ? candidate.failure->errors : program.compile_errors.value_or(""));
+  if (!library) return std::nullopt;
+  return say("풀이가 쓰는 라이브러리({})가 이 컴퓨터에 없어서 채점할 수 없습니다. 설치하거나, 표준 라이브러리만 쓰세요",
+             "the solution uses {}, which is not installed here, so it cannot be checked; install it, or use only the "
+             "standard library",
+             in_quotes(*library));
+}
+
+// Until a run has ended well, nothing shows that the compiler and the runtime work here.
+bool is_toolchain_in_doubt(const Candidate& candidate) {
+  if (candidate.failure == nullptr) return candidate.trials->program().compile_errors.has_value();
+  return candidate.trials->by_input().size() == 1 && candidate.failure->verdict == Verdict::runtime_error;
+}
+
+void add_reading_remarks(Findings& findings, const Candidate& candidate, const Tokens& tokens) {
+  const std::string_view function = candidate.trials->judging().function;
+  findings.adapted = candidate.reading.changes;
+  if (candidate.trials->program().added_headers) {
+    findings.adapted.push_back(
+        {"includes", Text("빠진 표준 헤더를 넣었습니다", "added the standard headers that it lacks")});
+  }
+  if (findings.verdict != Verdict::accepted && !function.empty() && !candidate.reading.as_function &&
+      !mentions_input(tokens)) {
+    findings.warnings.push_back(
+        {"no_function",
+         say("{} 함수를 찾지 못해서 입력을 읽는 프로그램으로 보고 실행했습니다.",
+             "No function {} was found, so the file was taken for a program that reads the input.", function)});
+  }
+}
+
+Task<std::vector<Remark>> sanitized_warnings(Machine& machine, const Reading& reading, const Submission& submission,
+                                             const CheckSettings& settings, const std::vector<std::string>& inputs) {
+  Program program = co_await build_program(machine, reading, submission, settings, Instrumentation::sanitizers);
+  if (program.compile_errors) {
+    throw Failure(Fault::environment,
+                  say("새니타이저를 넣어 컴파일할 수 없습니다: {}", "the compiler cannot build with its sanitizers: {}",
+                      message_excerpt(*program.compile_errors)));
+  }
+  Trials trials(machine, std::move(program), *submission.judging);
+  co_return co_await sanitizer_warnings(trials, inputs);
+}
+
+Task<Findings> examine_file(Machine& machine, const Submission& submission, const CheckSettings& settings,
+                            std::vector<std::string> suite) {
+  const Candidate best = co_await best_candidate(machine, submission, settings, suite);
+  std::optional<Message> fault = library_fault(best);
+  if (!fault && is_toolchain_in_doubt(best)) fault = co_await toolchain_fault(machine, submission);
+  if (fault) throw Failure(Fault::environment, *fault);
+
+  const Program& program = best.trials->program();
+  const Tokens tokens(best.reading.text, submission.toolchain->syntax);
+  Findings findings;
+  if (program.compile_errors) {
+    findings.verdict = Verdict::compile_error;
+    findings.messages = message_excerpt(in_users_terms(*program.compile_errors, program));
+    findings.diagnosis = pasted_character(tokens);
+  } else {
+    findings = co_await findings_from(*best.trials, best.failure, &tokens, settings.seed);
+  }
+  add_reading_remarks(findings, best, tokens);
+
+  const bool can_sanitize = !submission.toolchain->sanitize.empty() && findings.verdict != Verdict::compile_error &&
+                            findings.verdict != Verdict::time_limit;
+  if (settings.sanitize && can_sanitize) {
+    if (findings.failure) suite.assign(1, findings.failure->input);
+    const std::vector<Remark> more = co_await sanitized_warnings(machine, best.reading, submission, settings, suite);
+    findings.warnings.insert(findings.warnings.end(), more.begin(), more.end());
+  }
+  co_return findings;
+}
+
+Task<Findings> examine_command(Machine& machine, const Submission& submission, const CheckSettings& settings,
+                               std::vector<std::string> suite) {
+  Program program = co_await command_program(machine, submission, settings);
+  Trials trials(machine, std::move(program), *submission.judging);
+  const Trials::Search search = co_await trials.find(suite, is_rejected, checking_label);
+  co_return co_await findings_from(trials, search.found, nullptr, settings.seed);
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the task keeps its own copies.
+Task<Findings> examine(Machine& machine, Submission submission, CheckSettings settings) {
+  const auto steps = submission.command.empty() ? examine_file : examine_command;
+  Task<Findings> check = steps(machine, submission, settings, inputs_of(suite_of(*submission.judging, settings.seed)));
+  co_return co_await check;
+}
+
+}  // namespace semo::app

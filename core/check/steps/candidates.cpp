@@ -1,0 +1,112 @@
+#include "core/check/steps/candidates.hpp"
+
+#include <algorithm>
+
+#include "core/check/cases/suite.hpp"
+#include "core/check/steps/neighbours.hpp"
+
+namespace semo::app {
+namespace {
+
+constexpr int does_not_compile = -1;
+
+// Two points for each input passed, and one for some answer to the next.
+int score_of(const Trials::Search& search, std::size_t inputs) {
+  if (search.found == nullptr) return static_cast<int>(2 * inputs);
+  const std::string& got = search.found->got;
+  const bool answered = !got.empty() && !is_among(got, "None undefined null");
+  return static_cast<int>(2 * search.index) + (answered ? 1 : 0);
+}
+
+bool has_passed(const Candidate& candidate) { return candidate.score >= 0 && candidate.failure == nullptr; }
+
+Task<Candidate> scored(Candidate candidate, const std::vector<std::string>& inputs) {
+  candidate.score = does_not_compile;
+  if (candidate.trials->program().compile_errors) co_return candidate;
+  const Trials::Search search = co_await candidate.trials->find(inputs, is_rejected, checking_label);
+  candidate.failure = search.found;
+  candidate.score = score_of(search, inputs.size());
+  co_return candidate;
+}
+
+// Whether the file as it was written may do better than `best`.
+bool is_worth_trying(const Reading& unadapted, const Candidate& best) {
+  const bool has_neighbours = !unadapted.neighbours.empty();
+  if (best.score == does_not_compile) {
+    return has_neighbours || (unadapted.text != best.reading.text && unadapted.as_function == best.reading.as_function);
+  }
+  const std::vector<Remark>& changes = best.reading.changes;
+  const bool skipped_calls =
+      std::any_of(changes.begin(), changes.end(), [](const Remark& change) { return change.name == "own_calls"; });
+  return (skipped_calls && unadapted.as_function) ||
+         (has_neighbours && best.failure->verdict == Verdict::runtime_error);
+}
+
+class Contest {
+ public:
+  Contest(Machine& machine, const Submission& submission, const CheckSettings& settings)
+      : machine_(machine), submission_(submission), settings_(settings) {}
+
+  // A file that defines the function and also reads input may be either a function with a test harness, or a program
+  // with a helper of that name. The samples decide, and the function wins a tie.
+  Task<Candidate> among_adapted(const std::vector<std::string>& suite) {
+    const std::vector<Reading> readings = readings_with(Adapting::fully);
+    std::vector<std::string> samples;
+    if (readings.size() > 1) samples = family_named(*submission_.judging, sample_family).fixed();
+    std::optional<Candidate> best;
+    for (const Reading& reading : readings) {
+      Candidate candidate = co_await tried(reading, samples);
+      if (!best || candidate.score > best->score) best = std::move(candidate);
+      if (has_passed(*best)) break;
+    }
+    Task<Candidate> on_suite = scored(std::move(*best), suite);
+    co_return co_await on_suite;
+  }
+
+  // An adaptation can break a right file, and a file may need those beside it. They are not there from the start,
+  // because a learner's queue.py would then hide Python's own.
+  Task<Candidate> against_unadapted(Candidate best, const std::vector<std::string>& suite) {
+    const std::vector<Reading> readings = readings_with(Adapting::least);
+    for (const Reading& alone : readings) {
+      if (has_passed(best)) break;
+      const Reading reading = co_await with_neighbours(machine_, alone, *submission_.toolchain);
+      if (!is_worth_trying(reading, best)) continue;
+      Candidate candidate = co_await tried(reading, suite);
+      // On a tie, the complaint that a neighbour is missing is the one that misleads.
+      const bool wins_tie = !reading.neighbours.empty() && best.reading.neighbours.empty();
+      if (candidate.score > best.score || (wins_tie && candidate.score == best.score)) best = std::move(candidate);
+    }
+    co_return best;
+  }
+
+ private:
+  [[nodiscard]] std::vector<Reading> readings_with(Adapting adapting) const {
+    return readings_of(submission_.bytes, submission_.name, *submission_.toolchain, submission_.judging->function,
+                       adapting);
+  }
+
+  Task<Candidate> tried(const Reading& reading, const std::vector<std::string>& inputs) {
+    Program program = co_await build_program(machine_, reading, submission_, settings_);
+    Candidate candidate{.reading = reading};
+    candidate.trials = std::make_unique<Trials>(machine_, std::move(program), *submission_.judging);
+    Task<Candidate> on_inputs = scored(std::move(candidate), inputs);
+    co_return co_await on_inputs;
+  }
+
+  Machine& machine_;
+  const Submission& submission_;
+  const CheckSettings& settings_;
+};
+
+}  // namespace
+
+Task<Candidate> best_candidate(Machine& machine, const Submission& submission, const CheckSettings& settings,
+                               const std::vector<std::string>& suite) {
+  Contest contest(machine, submission, settings);
+  Candidate best = co_await contest.among_adapted(suite);
+  if (has_passed(best)) co_return best;
+  Task<Candidate> second_round = contest.against_unadapted(std::move(best), suite);
+  co_return co_await second_round;
+}
+
+}  // namespace semo::app
