@@ -144,7 +144,6 @@ TEST(Check, DoesNotBlameTheSolutionForTheMachine) {
   const std::pair<std::string, std::string> faults[] = {
       {"chmod +x " + broken + "; PATH=" + folder.path() + ":$PATH" + check, "does not work (no libmpc)"},
       {"TMPDIR=" + folder.path("nowhere") + check, "cannot be made"},
-      {"TMPDIR=" + folder.path() + " bwrap --dev-bind / / --size 16384 --tmpfs " + folder.path() + check, "space"},
       {check + " -o " + folder.path("nowhere/input.txt"), "cannot be written"},
       {"semo check bridge -- no-such-command", "no such command"}};
   for (const auto& [command, message] : faults) {
@@ -152,6 +151,19 @@ TEST(Check, DoesNotBlameTheSolutionForTheMachine) {
     EXPECT_EQ(outcome.exit_code, 4) << command;
     EXPECT_EQ(outcome.out, "") << command;
     EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+}
+
+TEST(Check, DoesNotBlameTheSolutionForAFullDisk) {
+  if (const std::string refusal = namespaces_refusal(); !refusal.empty()) GTEST_SKIP() << refusal;
+  const ScratchFolder folder;
+  for (const int bytes : {16384, 24576}) {
+    const Outcome outcome =
+        in_fixtures("TMPDIR=" + folder.path() + " bwrap --dev-bind / / --size " + std::to_string(bytes) + " --tmpfs " +
+                    folder.path() + " semo check bridge bridge/wraps.c");
+    EXPECT_EQ(outcome.exit_code, 4);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr("space"));
   }
 }
 

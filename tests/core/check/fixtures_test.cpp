@@ -93,7 +93,8 @@ TEST(CheckFixtures, AreAllListedAndCoverEveryLanguageAndMistake) {
   EXPECT_GE(right, 20U);
   EXPECT_GE(listed.size() - right, 40U);
   for (const std::string& file : app::files_below(judge_fixture(""), [](std::string_view) { return false; })) {
-    EXPECT_TRUE(app::toolchain_for(file) == nullptr || listed.contains(file)) << file;
+    const bool is_helper = app::holds(file, "/beside/lib/") || file.ends_with("/Helper.java");
+    EXPECT_TRUE(app::toolchain_for(file) == nullptr || is_helper || listed.contains(file)) << file;
   }
   for (const app::Toolchain& toolchain : app::all_toolchains()) {
     EXPECT_TRUE(covered.contains(std::string(toolchain.name))) << toolchain.name;

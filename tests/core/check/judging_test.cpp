@@ -48,6 +48,7 @@ TEST_P(JudgingSlow, EveryGeneratedInputIsLegalAndOfTheSizeAskedFor) {
       }
     }
   }
+  for (std::size_t index = 0; index < 1024; index += 31) inputs.insert(judging_.shortest(index));
   expect_legal(problem_, inputs);
 }
 

@@ -11,6 +11,14 @@ namespace {
 
 using testing::HasSubstr;
 
+class Sandbox : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (const std::string refusal = namespaces_refusal(); !refusal.empty()) GTEST_SKIP() << refusal;
+  }
+};
+using SandboxSlow = Sandbox;
+
 // What a shell script prints under check.
 std::string printed_by(const std::string& script, bool sandbox, const std::string& before = "") {
   const Outcome outcome = run_shell(before + "\nsemo check sierpinski --json " + (sandbox ? "--sandbox" : "") +
@@ -19,7 +27,7 @@ std::string printed_by(const std::string& script, bool sandbox, const std::strin
   return json_lines(outcome.out).at(0).at("got");
 }
 
-TEST(Sandbox, KeepsTheHostReadOnly) {
+TEST_F(Sandbox, KeepsTheHostReadOnly) {
   const ScratchFolder folder;
   const std::string file = folder.write("grades", "A");
   const std::string script = "cat grades; echo F > grades; echo own > $TMPDIR/own; cat $TMPDIR/own";
@@ -30,7 +38,7 @@ TEST(Sandbox, KeepsTheHostReadOnly) {
   EXPECT_THAT(printed_by("cut -d \" \" -f 5,6 /proc/self/mountinfo | grep \"^/ \"", true), HasSubstr("/ ro"));
 }
 
-TEST(Sandbox, HasNoNetwork) {
+TEST_F(Sandbox, HasNoNetwork) {
   const int server = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
   sockaddr_in address{.sin_family = AF_INET, .sin_port = 0, .sin_addr = {htonl(INADDR_LOOPBACK)}, .sin_zero = {}};
   socklen_t length = sizeof address;
@@ -44,12 +52,12 @@ TEST(Sandbox, HasNoNetwork) {
   close(server);
 }
 
-TEST(Sandbox, HidesTheEnvironment) {
+TEST_F(Sandbox, HidesTheEnvironment) {
   EXPECT_EQ(printed_by("echo ${CLASS_NOTE-none}", false, "export CLASS_NOTE=kept"), "kept");
   EXPECT_EQ(printed_by("echo ${CLASS_NOTE-none}", true, "export CLASS_NOTE=kept"), "none");
 }
 
-TEST(Sandbox, HoldsTheCompilerToo) {
+TEST_F(Sandbox, HoldsTheCompilerToo) {
   const ScratchFolder folder;
   const std::string header = folder.write("elsewhere/answer.h", "int main(void) { return 0; }\n");
   const std::string source = folder.write("a.c", "#include \"" + header + "\"\n");
@@ -57,7 +65,7 @@ TEST(Sandbox, HoldsTheCompilerToo) {
   EXPECT_EQ(checked({"sierpinski", source, "--sandbox"}).at("verdict"), "compile_error");
 }
 
-TEST(Sandbox, FailsRatherThanRunWithoutIt) {
+TEST(RefusedSandbox, FailsRatherThanRunWithoutIt) {
   const ScratchFolder folder;
   const std::string check = "cd " + folder.path() + "; PATH=$PWD " + program_path() +
                             " check sierpinski --sandbox -- /bin/sh -c 'echo > ran'";
@@ -69,10 +77,27 @@ TEST(Sandbox, FailsRatherThanRunWithoutIt) {
   const Outcome refused = run_shell("chmod +x " + stand_in + "; " + check);
   EXPECT_EQ(refused.exit_code, 4);
   EXPECT_THAT(refused.err, HasSubstr("no namespaces here"));
+  EXPECT_THAT(refused.err, HasSubstr("apparmor_parser -r"));
   EXPECT_FALSE(std::filesystem::exists(folder.path("ran")));
 }
 
-TEST(SandboxSlow, GivesTheSameFindingsInEveryRequiredLanguage) {
+TEST_F(Sandbox, GivesHelpersFromBesideAFileButNoOtherSolution) {
+  const ScratchFolder folder;
+  const auto got = [&](const std::string& included, bool sandbox) {
+    const std::string source = folder.write("class/a.c", "#include \"" + included + "\"\n");
+    return checked({"sierpinski", source, sandbox ? "--sandbox" : "--seed=0"}).at("got");
+  };
+  const std::string program = "int main(void) { puts(\"seen\"); }\n";
+  for (const char* name : {"class/own.h", "class/classmate.c", "above.h"}) folder.write(name, program);
+  std::filesystem::create_symlink("../above.h", folder.path("class/link.h"));
+  EXPECT_EQ(got("own.h", true), "seen");
+  for (const char* withheld : {"classmate.c", "../above.h", "link.h"}) {
+    EXPECT_EQ(got(withheld, false), "seen") << withheld;
+    EXPECT_EQ(got(withheld, true), "-") << withheld;
+  }
+}
+
+TEST_F(SandboxSlow, GivesTheSameFindingsInEveryRequiredLanguage) {
   const std::string expected[][3] = {
       {"mountain", "negative.cpp", "wrong_answer"}, {"mountain", "plain_wrong.py", "wrong_answer"},
       {"sierpinski", "Hog.java", "memory_limit"},   {"mountain", "returns_nothing.js", "wrong_answer"},

@@ -37,6 +37,12 @@ Fields checked(std::vector<std::string> arguments) {
   return objects[0];
 }
 
+std::string namespaces_refusal() {
+  const Outcome outcome = run_shell("bwrap --unshare-all --ro-bind / / --proc /proc true");
+  // A missing bwrap is no refusal: the tests need it installed.
+  return outcome.err.starts_with("bwrap: ") ? outcome.err : "";
+}
+
 std::string judge_fixture(const std::string& name) { return source_path("tests/core/check/fixtures/" + name); }
 
 }  // namespace semo::test

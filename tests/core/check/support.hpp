@@ -17,6 +17,9 @@ std::vector<Fields> json_lines(const std::string& text);
 /// What `semo check --json` says of one solution. Throws, with its stderr, if it says nothing.
 Fields checked(std::vector<std::string> arguments);
 
+/// Why bubblewrap cannot make its namespaces here; empty if it can.
+std::string namespaces_refusal();
+
 /// Of a file in tests/core/check/fixtures.
 std::string judge_fixture(const std::string& name);
 
