@@ -22,6 +22,8 @@ void drive(Machine& machine, const Performer& perform, const std::function<void(
       show(machine.progress());
       lock.unlock();
       reply = perform(taken.order, abandon);
+      lock.lock();
+      show(machine.progress());
     } catch (...) {
       error = std::current_exception();
     }

@@ -19,7 +19,7 @@ std::function<void(const CheckProgress&)> progress_line(Language language) {
       bar = progress_bar(now.label, language);
       show_status(now.label.in(language));  // The bar comes only after a second.
     }
-    if (bar && now.share > 0) bar(now.share);
+    if (bar) bar(now.share);
   };
 }
 

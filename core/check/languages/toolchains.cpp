@@ -27,7 +27,7 @@ std::vector<Toolchain> make_toolchains() {
        .compiler = {"gcc clang cc", "sudo apt install gcc"},
        .source = "main.c",
        .adapt = adapt_c,
-       .trivial = "#include <stdio.h>\nint main(void) { return 0; }",
+       .trivial = "#include \"stdio.h\"\nint main(void) { return 0; }",
        // GCC 14 and clang 16 refuse old C that judges still take, such as a main() without a type.
        .compile = "{compiler} -O2 -w -fwrapv -fpermissive -Wno-implicit-int -Wno-implicit-function-declaration "
                   "-Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -DONLINE_JUDGE -DBOJ {flags} "
