@@ -13,7 +13,7 @@ enum class Stream { input = 0, output = 1, error = 2 };
 /// 80 where the stream is not a terminal.
 [[nodiscard]] std::size_t terminal_columns(Stream stream);
 
-/// Buffered, to stdout. A fault is a Failure with exit code 4; a closed pipe ends the program quietly.
+/// Buffered, to stdout. A fault is an `environment` Failure; a closed pipe ends the program quietly.
 void print(std::string_view text);
 void flush_output();
 /// To stderr as it is, on a line cleared of the status.

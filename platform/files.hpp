@@ -12,14 +12,14 @@ namespace semo::app {
 /// What an errno value means.
 [[nodiscard]] Message system_error_text(int error);
 
-/// A file that is missing or cannot be read is a Failure with exit code 2.
+/// A file that is missing or cannot be read is a `bad_input` Failure.
 [[nodiscard]] std::unique_ptr<Source> open_file(const std::string& path);
 [[nodiscard]] std::unique_ptr<Source> open_standard_input();
-/// A file longer than `most_bytes` is a Failure with exit code 3.
+/// A file longer than `most_bytes` is an `over_limit` Failure.
 [[nodiscard]] std::string read_file(const std::string& path, std::size_t most_bytes);
 [[nodiscard]] bool is_file(const std::string& path);
 
-/// The file appears whole or not at all, and an old one stays until then. Any fault is a Failure with exit code 4.
+/// The file appears whole or not at all, and an old one stays until then. Any fault is an `environment` Failure.
 void write_file(const std::string& path, std::string_view bytes);
 /// Fails as `write_file` would for want of a folder or of permission, so that long work need not find out at its end.
 void require_writable(const std::string& path);

@@ -8,7 +8,7 @@
 
 namespace semo::app {
 
-/// A new private folder that goes away with the object. Any fault is a Failure of the environment.
+/// A new private folder that goes away with the object. Any fault is an `environment` Failure.
 class TemporaryFolder {
  public:
   /// In $TMPDIR, or /tmp.
@@ -33,11 +33,11 @@ class TemporaryFolder {
 [[nodiscard]] bool is_same_file(const std::string& first, const std::string& second);
 /// Without "." and "..", but with its links.
 [[nodiscard]] std::string absolute_path(const std::string& path);
-/// A fault is a Failure of the environment.
+/// A fault is an `environment` Failure.
 void make_folders(const std::string& path);
 
 /// The files in a folder and below it, sorted, without the files and folders whose names are `unwanted`.
-/// A folder that cannot be read is a Failure of bad input.
+/// A folder that cannot be read is a `bad_input` Failure.
 [[nodiscard]] std::vector<std::string> files_below(const std::string& folder,
                                                    const std::function<bool(std::string_view name)>& unwanted);
 

@@ -12,7 +12,7 @@
 namespace semo::app {
 
 /// Builds and runs a check's programs as processes. Their files go away with it. Threads may use it at once. What the
-/// machine lacks, be it a tool, disk space or a high enough ulimit, is a Failure of the environment.
+/// machine lacks, be it a tool, disk space or a high enough ulimit, is an `environment` Failure.
 class Programs {
  public:
   explicit Programs(bool sandbox) : sandbox_(sandbox) {}

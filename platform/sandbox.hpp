@@ -13,7 +13,7 @@ namespace semo::app {
 inline constexpr std::string_view sandbox_scratch = "/tmp";
 
 /// The command that starts the launcher under bubblewrap, up to the launcher's own arguments.
-/// Without bubblewrap it is a Failure of the environment.
+/// Without bubblewrap it is an `environment` Failure.
 [[nodiscard]] std::vector<std::string> sandboxed_launcher(const Job& job);
 
 /// What to add to bubblewrap's complaint if it was refused its namespaces; else nothing.

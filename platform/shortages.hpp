@@ -16,7 +16,7 @@ namespace semo::app {
 
 /// From the kernel's release, as `uname -r` gives it.
 [[nodiscard]] bool is_wsl1(std::string_view release);
-/// A Failure of the environment on WSL1, which only imitates Linux and cannot hold a program to its limits.
+/// An `environment` Failure on WSL1, which only imitates Linux and cannot hold a program to its limits.
 void require_real_linux();
 
 }  // namespace semo::app

@@ -6,7 +6,7 @@
 
 namespace semo::app {
 
-/// The tool's path. If it is not installed, that is a Failure of the environment that says what to install.
+/// The tool's path. If it is not installed, that is an `environment` Failure that says what to install.
 [[nodiscard]] std::string find_tool(const Tool& tool);
 
 }  // namespace semo::app

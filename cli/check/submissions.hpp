@@ -9,7 +9,7 @@
 namespace semo::app {
 
 /// What the request asks to check, at least one; a folder stands for the sources in and below it.
-/// Anything unclear is a Failure with exit code 2.
+/// Anything unclear is a `bad_input` Failure.
 [[nodiscard]] std::vector<Submission> submissions_of(const Request& request);
 
 }  // namespace semo::app

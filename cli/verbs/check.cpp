@@ -12,7 +12,6 @@
 #include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
-#include "src/kernel/context.hpp"
 
 namespace semo::app {
 namespace {
@@ -57,9 +56,8 @@ CheckSettings check_settings_of(const Request& request) {
 }
 
 Workplace workplace_of(const Request& request) {
-  return {.threads = kernel::Context(request.options()).threads(),
-          .sandbox = request.has(sandbox_option),
-          .language = request.language};
+  return {
+      .threads = request.host().thread_count(), .sandbox = request.has(sandbox_option), .language = request.language};
 }
 
 ReportStyle report_style_of(const Request& request) { return {request.language, wants_colour(Stream::output)}; }

@@ -10,7 +10,7 @@
 namespace semo::app {
 
 /// The whole check of one solution, for a front to drive through `machine`. Where the machine and not the solution is
-/// at fault, it ends in a Failure of the environment.
+/// at fault, it ends in an `environment` Failure.
 Task<Findings> examine(Machine& machine, Submission submission, CheckSettings settings);
 
 }  // namespace semo::app
