@@ -34,6 +34,10 @@ Gap GapReader::read() {
   bool cell_is_empty = first;
   Place line_start = cursor_.place();
   for (char32_t next = cursor_.peek(); !is_digit(next) && next != Cursor::end; next = cursor_.peek()) {
+    if (next == ' ') {  // By far the most common, so it comes first.
+      cursor_.advance();
+      continue;
+    }
     const Place place = cursor_.place();
     if (next == '\n') {
       if (line_is_empty && !gap.empty_row && (!first || gap.names_tops)) gap.empty_row = line_start;
@@ -55,7 +59,7 @@ Gap GapReader::read() {
       line_is_empty = false;
     } else if (place.column == 1 && cursor_.accept('"')) {
       if (cursor_.accept('"') && cursor_.peek() == '\n' && !empty_cell_) empty_cell_ = place;
-    } else if (next == ' ' || is_quote(next)) {
+    } else if (is_quote(next)) {
       cursor_.advance();
     } else {
       if (is_code_sign(next)) {
@@ -86,6 +90,7 @@ Gap GapReader::read() {
 void GapReader::skip_zero_fraction() {
   const Place point = cursor_.place();
   const bool has_point = cursor_.accept('.');
+  if (!has_point && (cursor_.peek() | 0x20) != 'e') return;
   if (!has_point && ascii_lower_case(cursor_.bytes_ahead(2).substr(0, 2)) != "e+") return;
   std::size_t zeros = 0;
   while (cursor_.accept('0')) ++zeros;
