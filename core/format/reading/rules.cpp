@@ -1,0 +1,245 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/format/caps.hpp"
+#include "core/format/reading/draft.hpp"
+#include "core/text/unicode.hpp"
+
+namespace semo::app::format {
+namespace {
+
+struct Link {
+  Sign sign;
+  int direction;  ///< 1 for < and <=, -1 for > and >=, else 0
+};
+
+using Group = std::vector<Formula>;
+
+std::optional<Link> read_link(Line& line) {
+  if (line.accept({U"<=", U"=<", U"≤", U"≦", U"⩽", U"\\leq", U"\\le"})) return Link{Sign::at_most, 1};
+  if (line.accept({U">=", U"≥", U"≧", U"⩾", U"\\geq", U"\\ge"})) return Link{Sign::at_most, -1};
+  if (line.accept({U"!=", U"≠", U"<>", U"\\neq", U"\\ne"})) return Link{Sign::unequal, 0};
+  if (line.accept({U"==", U"="})) return Link{Sign::equal, 0};
+  if (line.accept({U"<", U"\\lt"})) return Link{Sign::less, 1};
+  if (line.accept({U">", U"\\gt"})) return Link{Sign::less, -1};
+  return std::nullopt;
+}
+
+bool is_number(const Formula& formula) {
+  std::vector<const Formula*> names;
+  collect_names(formula, names);
+  return names.empty();
+}
+
+bool starts_property(Line line) {
+  const std::vector<std::string> names = property_names();
+  return std::count(names.begin(), names.end(), line.name().value_or("")) > 0 && line.peek() == '(';
+}
+
+bool starts_pattern(Line line) {
+  while (read_name(line)) line.accept(',');
+  return line.peek() == '~' || line.peek() == U'∼';
+}
+
+Group read_group(Line& line) {
+  Group group{read_formula(line)};
+  for (Line rest = line; rest.accept(',') && !rest.at_end() && !starts_property(rest) && !starts_pattern(rest);) {
+    group.push_back(read_formula(rest));
+    if (group.size() > most_links) rest.fail(Text("한 줄에 식이 너무 많습니다", "too many formulas in one line"));
+    line.return_to(rest.position());
+  }
+  return group;
+}
+
+/// Groups of formulas with a link between every two, as in `1 <= u, v <= N`.
+struct Chain {
+  std::vector<Group> groups;
+  std::vector<Link> links;
+};
+
+// Whether a comma in this group ends one chain and begins the next, as in `1 <= N <= 9, 1 <= M <= 9`.
+bool parts_chains(const Chain& line, std::size_t first, std::size_t at) {
+  const Group& group = line.groups[at];
+  if (group.size() < 2) return false;
+  if (line.links[at].direction == 0 || line.links[at].direction != line.links[at - 1].direction) return true;
+  if (std::any_of(group.begin(), group.end(), is_number)) return true;
+  const auto is_repeated = [&](const Formula& formula) {
+    return formula.kind == Formula::Kind::name && formula.name == group.back().name;
+  };
+  for (std::size_t before = first; before < at; ++before) {
+    if (std::any_of(line.groups[before].begin(), line.groups[before].end(), is_repeated)) return true;
+  }
+  const bool has_arithmetic = group.front().kind != group.back().kind;
+  return at - first >= 2 && (has_arithmetic || (at + 1 < line.links.size() && line.groups[at + 1].size() == 1));
+}
+
+// Also adds what follows through a middle formula, so that l <= r <= N limits an l that has no r beside it.
+void add_chain(const Chain& line, std::size_t first, std::size_t last, Draft& draft) {
+  const std::size_t chain = draft.comparisons.size();
+  for (std::size_t from = first; from < last; ++from) {
+    Link link = line.links[from];
+    for (std::size_t to = from + 1; to <= last; ++to) {
+      if (to > from + 1 && (link.direction == 0 || line.links[to - 1].direction != link.direction)) break;
+      if (line.links[to - 1].sign == Sign::less) link.sign = Sign::less;
+      for (const Formula& left : line.groups[link.direction < 0 ? to : from]) {
+        for (const Formula& right : line.groups[link.direction < 0 ? from : to]) {
+          if (draft.comparisons.size() >= most_comparisons) fail_too_many_rules(draft, left.place);
+          draft.comparisons.push_back({left, link.sign, right, draft.model.rules.size() - 1, chain,
+                                       to > from + 1 ? std::optional(line.groups[to - 1][0]) : std::nullopt});
+        }
+      }
+    }
+  }
+}
+
+void read_chains(Line& line, Draft& draft) {
+  Chain all{{read_group(line)}, {}};
+  while (const std::optional<Link> link = read_link(line)) {
+    if (all.links.size() >= most_links) line.fail(Text("한 줄에 식이 너무 많습니다", "too many formulas in one line"));
+    all.links.push_back(*link);
+    all.groups.push_back(read_group(line));
+  }
+  if (all.links.empty()) line.fail_expecting(Text("<, <=, ==, != 같은 비교", "a comparison such as <, <=, == or !="));
+  std::size_t first = 0;
+  for (std::size_t at = 1; at < all.links.size(); ++at) {
+    if (!parts_chains(all, first, at)) continue;
+    Group& group = all.groups[at];
+    const auto cut = is_number(group.back()) ? group.end() - 1 : group.begin() + 1;
+    Group rest(cut, group.end());
+    group.erase(cut, group.end());
+    add_chain(all, std::exchange(first, at), at, draft);
+    group = std::move(rest);
+  }
+  add_chain(all, first, all.links.size(), draft);
+}
+
+void read_property(Line& line, Draft& draft) {
+  WrittenProperty property{*line.name(), {}, draft.model.rules.size() - 1};
+  line.expect('(');
+  property.arguments = read_group(line);
+  line.expect(')');
+  draft.properties.push_back(std::move(property));
+}
+
+// After the brace of {M} or {1,100}. The first comma parts the two counts, unless it is that of {100,000}.
+void read_pattern_counts(Line& line, WrittenPattern& pattern) {
+  Line first = line;
+  while (is_digit(first.ahead())) first.advance();
+  const bool starts_with_least = first.position() > line.position() && first.ahead() == ',' && first.ahead(1) != '0';
+  if (starts_with_least) {
+    Formula& least = pattern.counts.emplace_back();
+    least.place = line.place();
+    while (is_digit(line.ahead())) least.numerator = plus(times(least.numerator, 10), line.advance() - U'0');
+  } else {
+    pattern.counts.push_back(read_formula(line));
+  }
+  pattern.pieces.emplace_back();
+  if (line.accept(',')) {
+    pattern.pieces.back() = ",";
+    if (line.peek() != '}') {
+      pattern.counts.push_back(read_formula(line));
+      pattern.pieces.emplace_back();
+    }
+  }
+  line.expect('}');
+  pattern.pieces.back() += '}';
+}
+
+// Respells it for inputs::Pattern, in which a space counts only after a backslash.
+void read_pattern_text(Line& line, WrittenPattern& pattern) {
+  pattern.place = line.place();
+  if (line.ahead() == '?') static_cast<void>(read_formula(line));
+  pattern.pieces.emplace_back();
+  bool in_brackets = false;
+  bool in_quotes = false;
+  for (char32_t next = line.ahead(); next != Cursor::end; next = line.ahead()) {
+    const bool is_plain = !in_brackets && !in_quotes;
+    const bool ends_rule = (next == ',' || next == ';') && is_blank(line.ahead(1));
+    if (is_plain && (ends_rule || (is_blank(next) && line.ahead(1) == '#'))) return;
+    if (in_brackets && next > '~') {
+      line.fail(Text("[ ] 안에는 ASCII 문자만 쓸 수 있습니다. 그 밖의 글자는 (가|나)처럼 적으세요",
+                     "only ASCII can stand inside [ ]; write other letters as (가|나)"));
+    }
+    line.advance();
+    std::string& piece = pattern.pieces.back();
+    if (next == '"' && !in_brackets) {
+      in_quotes = !in_quotes;
+    } else if (next == '\\' && (line.ahead() == 'd' || line.ahead() == 'w')) {
+      const std::string letters = line.advance() == 'd' ? "0-9" : "a-zA-Z0-9_";
+      piece += in_brackets ? letters : "[" + letters + "]";
+    } else if (next == '\\' && line.ahead() != Cursor::end) {
+      append_utf8(piece += '\\', line.advance());
+    } else if ((in_quotes && next <= '~' && !is_letter_or_digit(next)) || (in_brackets && next == ' ')) {
+      append_utf8(piece += '\\', next);
+    } else if (!is_blank(next)) {
+      append_utf8(piece, next);
+      if (next == '[' || next == ']') in_brackets = next == '[';
+      if (next == '{' && is_plain) read_pattern_counts(line, pattern);
+    }
+  }
+}
+
+void read_pattern(Line& line, Draft& draft) {
+  Group names;
+  do {
+    names.push_back(read_formula(line));
+  } while (line.accept(','));
+  if (!line.accept({U"~", U"∼"})) line.fail_expecting(verbatim("'~'"));
+  WrittenPattern pattern;
+  pattern.rule = draft.model.rules.size() - 1;
+  read_pattern_text(line, pattern);
+  for (const Formula& name : names) {
+    if (draft.patterns.size() >= most_variables) fail_too_many_rules(draft, name.place);
+    pattern.name = name;
+    draft.patterns.push_back(pattern);
+  }
+}
+
+}  // namespace
+
+void fail_too_many_rules(const Draft& draft, Place place) {
+  draft.file.fail(place, Text("규칙이 너무 많습니다", "this format has too many rules"));
+}
+
+std::vector<std::string> property_names() {
+  return {"distinct", "sorted", "permutation", "tree", "connected", "simple", "acyclic", "boolean"};
+}
+
+bool is_rule(Line line) {
+  if (starts_property(line) || is_setting(line)) return true;
+  while (!line.at_end()) {
+    if (read_link(line) || line.accept({U"~", U"∼"})) return true;
+    const char32_t passed = line.advance();
+    if (passed != '"' && (passed != '\'' || is_digit(line.ahead()))) continue;
+    while (line.ahead() != Cursor::end && line.ahead() != passed) line.advance();
+    line.advance();
+  }
+  return false;
+}
+
+void read_rule(Line& line, Draft& draft) {
+  if (is_setting(line)) return read_setting(line, draft.format);
+  draft.model.rules.push_back({line.text(), line.place()});
+  line.accept({U"•", U"◦"});
+  // Statements put a limit in brackets: (1 ≤ N ≤ 100)
+  Line inner = line;
+  int depth = 0;
+  do {
+    depth += inner.ahead() == '(' ? 1 : inner.ahead() == ')' ? -1 : 0;
+  } while (inner.advance() != Cursor::end && depth > 0);
+  const bool is_bracketed = inner.at_end() && line.accept('(');
+  do {
+    if (starts_property(line)) {
+      read_property(line, draft);
+    } else if (starts_pattern(line)) {
+      read_pattern(line, draft);
+    } else {
+      read_chains(line, draft);
+    }
+  } while ((line.accept({U",", U";", U"&&"}) || line.accept_word("and")) && !line.at_end());
+  if (is_bracketed) line.expect(')');
+  line.accept('.');
+  line.expect_end();
+}
+
+}  // namespace semo::app::format
