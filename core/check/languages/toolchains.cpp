@@ -117,6 +117,8 @@ std::vector<Toolchain> make_toolchains() {
        .extensions = "swift",
        .compiler = {"swiftc", "https://www.swift.org/install"},
        .allowance = {.runtime_memory = 32 * mebibyte},
+       // In the report of a trap, registers and libraries would crowd its line out of the excerpt.
+       .environment = "SWIFT_BACKTRACE=registers=none,images=none",
        .source = "main.swift",
        .adapt = adapt_swift,
        .shares_names = true,
