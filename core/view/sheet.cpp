@@ -13,7 +13,7 @@ std::string solution_number(const mpz_class& index) { return "#" + shortened(ind
 
 Scene draw_sheet(Exhibit& exhibit, const View& view, std::size_t count) {
   constexpr std::size_t most_shapes = 250'000;
-  constexpr double bytes_a_shape = 450;  // Measured, with the rendering. Eight characters count as a shape.
+  constexpr double bytes_a_shape = 540;  // Measured, with the rendering. Eight characters count as a shape.
   constexpr std::size_t longest_line_in_a_title = 24;
   Scene sheet;
   std::size_t drawn = 0;

@@ -61,6 +61,9 @@ Message smaller_shape(const Host& host, const SizedShape& shape, const ShapePric
     const kernel::Cost cost = pricing.cost_of(capped(tried));
     (is_admitted(host, cost) ? fitting : too_large) = tried;
     if (fitting == tried) fitting_cost = cost;
+    // The planner searches longer for long work, so such a try counts for more, up to a third of the whole.
+    constexpr double cells_a_predicted_second = 1000;
+    planned += std::min(cells_a_predicted_second * cost.seconds, most_cells_planned / 3);
   }
   if (fitting == 0) return Text("한도를 높이세요", "raise the limit");
 

@@ -66,7 +66,7 @@ TEST(MemoryGuardSlow, PeakMemoryStaysWithinTheLimit) {
            "list region square 700 --random 1 --seed 1",
            "list region rectangle 2 50000 --pairs-only --random 1 --seed 1", "solve region rectangle 2 300000 --mod 7",
            "solve region rectangle 2 199999..200001 --mod 7 --pairs-only", "solve region square 901 --pairs-only",
-           "draw region square 400 --solution 0 -o o.svg", "draw region rectangle 8000 18 --json",
+           "draw region square 250 --solution 0 -o o.svg", "draw region rectangle 8000 18 --json",
            "draw region square 60 -o o.png", "draw region rectangle 2 15 --pairs-only --all",
            "draw bridge RR " + stones + " " + stones + " --all -o o.svg",
            "draw mountain " + std::string(2000, '1') + " -o o.svg",

@@ -7,7 +7,6 @@
 #include "core/problems/region/showing/figure_patch.hpp"
 #include "core/problems/region/smaller.hpp"
 #include "core/problems/region/why_none.hpp"
-#include "core/problems/region/work.hpp"
 #include "src/kernel/timings.hpp"
 
 namespace semo::app {
@@ -50,7 +49,9 @@ class RegionExhibit final : public Exhibit {
   double admit_sample() override {
     const auto sampling_cost = [&](region::listing::TilingList& tilings, const region::Figure& figure) {
       const kernel::Cost cost = tilings.sample_cost(quiet_.threads());
-      return kernel::Cost{cost.seconds, cost.bytes + (pairs_only_ ? grid_bytes(figure) : 0)};
+      // A sampler of pairs leaves out the figure and the allocator's overhead on its many small blocks.
+      return kernel::Cost{cost.seconds,
+                          cost.bytes + (pairs_only_ ? 130.0 * static_cast<double>(figure.grid.size()) : 0)};
     };
     const ShapePricing pricing{counted(), pairs_only_ ? 130.0 : 38.0, [&](const SizedShape& shape) {
                                  const region::Figure figure = shape.build();
