@@ -11,8 +11,6 @@ LIBRARY = ("src/", "include/")
 PURE = (*LIBRARY, "core/")
 EVERYTHING = (*PURE, "platform/", "cli/")
 MACHINE = ("src/kernel/machine.",)
-# Its runs and messages still go through the platform and the command line.
-CHECK = ("core/check/", "cli/verbs/check.")
 
 PIECE = re.compile(r"""(?P<includes>^[ ]*\#[ ]*include[ ]*[<"][^>"\n]*[>"])
                      | (?P<comments>//[^\n]*|/\*.*?\*/)
@@ -46,10 +44,10 @@ RULES = [
     Rule("the library knows nothing above it", LIBRARY, "includes", r'[<"](core|platform|cli)/',
          '#include "core/a.hpp"'),
     Rule("the core knows no platform and no front", ("core/",), "includes", r'[<"](platform|cli)/',
-         '#include "platform/a.hpp"', CHECK),
+         '#include "platform/a.hpp"'),
     Rule("the platform knows no front", ("platform/",), "includes", r'[<"]cli/', '#include "cli/a.hpp"'),
     Rule("a front reaches the library through the core or the public API", ("cli/",), "includes", r'[<"]src/',
-         '#include "src/kernel/a.hpp"', CHECK),
+         '#include "src/kernel/a.hpp"'),
     Rule("the region code has two doors", ("core/", "platform/"), "includes",
          r'[<"]src/region/(?!(building|engine)\.hpp)', '#include "src/region/plan.hpp"'),
     Rule("an include names its file from the root", EVERYTHING, "includes", r"\.\./", '#include "../a.hpp"'),
@@ -63,19 +61,19 @@ RULES = [
     Rule("only the platform reads the system's files", (*PURE, "cli/"), "strings", r'"/(proc|sys)/', 'f("/proc/self");',
          MACHINE),
     Rule("no streams or files", PURE, "includes", r"<(iostream|fstream|filesystem|cstdio|csignal)>",
-         "#include <fstream>", MACHINE + CHECK),
+         "#include <fstream>", MACHINE),
     Rule("no printing, files, processes or environment", PURE, "code",
          r"\bstd::(cout|cerr|clog|cin|filesystem|[io]?fstream|random_device)\b|(?<![\w.>])(?<!\w )"
          r"(f?printf|f?puts|fopen|fwrite|popen|system|exit|_Exit|quick_exit|abort|getenv|print)\(",
-         "std::exit(1);", MACHINE + CHECK),
+         "std::exit(1);", MACHINE),
     Rule("no answer or advice depends on a clock", PURE, "code", r"\b(steady|system|high_resolution)_clock\b",
-         "std::chrono::steady_clock::now();", ("src/kernel/parallel.", *CHECK)),
+         "std::chrono::steady_clock::now();", ("src/kernel/parallel.",)),
     Rule("no command line", (*PURE, "platform/"), "code", r"\b(Request|Option|Exit)\b|\boption::",
-         "void f(const Request& request);", CHECK),
+         "void f(const Request& request);"),
     Rule("no option's name; Terms holds the front's words", PURE, "strings", option_pattern(),
-         'say("use --force");', CHECK),
+         'say("use --force");'),
     Rule("a comment names the Fault, not an exit code", PURE, "comments",
-         r"(?i)Failure with exit code|with exit code [2-5]", "/// Refuses with exit code 3.", CHECK),
+         r"(?i)Failure with exit code|with exit code [2-5]", "/// Refuses with exit code 3."),
     Rule("words go to and from GMP in one file, since a long may have 32 bits", EVERYTHING, "code",
          r"\bmp[zq]_\w*_[us]i(_\w+)?\b|\bmpz_[us]i_\w+|\bget_[us]i\b|\bfits_[us]long_p\b", "n.get_ui();",
          ("src/kernel/gmp_words.",)),
