@@ -74,6 +74,8 @@ RULES = [
          'say("use --force");'),
     Rule("a comment names the Fault, not an exit code", PURE, "comments",
          r"(?i)Failure with exit code|with exit code [2-5]", "/// Refuses with exit code 3."),
+    Rule("no braces, lambda or ?: after co_await, whose temporaries g++ 12 destroys twice", ("core/",), "code",
+         r"\bco_await\b[^;]*[{?]", "co_await machine.run({});", ("core/check/machine/task.",)),
     Rule("words go to and from GMP in one file, since a long may have 32 bits", EVERYTHING, "code",
          r"\bmp[zq]_\w*_[us]i(_\w+)?\b|\bmpz_[us]i_\w+|\bget_[us]i\b|\bfits_[us]long_p\b", "n.get_ui();",
          ("src/kernel/gmp_words.",)),
