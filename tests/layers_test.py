@@ -72,7 +72,7 @@ RULES = [
          "void f(const Request& request);"),
     Rule("no option's name; Terms holds the front's words", PURE, "strings", option_pattern(),
          'say("use --force");'),
-    Rule("a comment names the Fault, not an exit code", PURE, "comments",
+    Rule("a comment names the Fault, not an exit code", (*PURE, "platform/"), "comments",
          r"(?i)Failure with exit code|with exit code [2-5]", "/// Refuses with exit code 3."),
     Rule("no braces, lambda or ?: after co_await, whose temporaries g++ 12 destroys twice", ("core/",), "code",
          r"\bco_await\b[^;]*[{?]", "co_await machine.run({});", ("core/check/machine/task.",)),
