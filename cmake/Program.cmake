@@ -7,6 +7,12 @@ semo_find_headers(SEMO_JSON_INCLUDE_DIR nlohmann-json 3.11 nlohmann-json3-dev
 semo_find_headers(SEMO_UTF8PROC_INCLUDE_DIR utf8proc 2.8 libutf8proc-dev
                   HEADERS utf8proc.h MACROS UTF8PROC_VERSION_MAJOR UTF8PROC_VERSION_MINOR UTF8PROC_VERSION_PATCH)
 find_library(SEMO_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+# Its header states no version.
+find_path(SEMO_YAML_INCLUDE_DIR yaml.h)
+find_library(SEMO_YAML NAMES libyaml.a yaml)
+if(NOT SEMO_YAML_INCLUDE_DIR OR NOT SEMO_YAML)
+  semo_require_version(LibYAML "" 0.2 libyaml-dev)
+endif()
 
 # Everything but main(), so that tests and fuzzers can link it.
 add_library(semo_app STATIC)
@@ -20,11 +26,12 @@ set_source_files_properties(core/text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 set_source_files_properties(core/tops/regular_simd.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Dev>:-O2>)
 target_include_directories(semo_app PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(semo_app SYSTEM PUBLIC ${SEMO_CLI11_INCLUDE_DIR} ${SEMO_FMT_INCLUDE_DIR}
-                           ${SEMO_JSON_INCLUDE_DIR} ${SEMO_UTF8PROC_INCLUDE_DIR} ${SEMO_HIGHWAY_INCLUDE_DIR})
+                           ${SEMO_JSON_INCLUDE_DIR} ${SEMO_UTF8PROC_INCLUDE_DIR} ${SEMO_HIGHWAY_INCLUDE_DIR}
+                           ${SEMO_YAML_INCLUDE_DIR})
 target_compile_definitions(semo_app PUBLIC SEMO_VERSION="${PROJECT_VERSION}")
 # -O2 builds faster than -O3, but g++ then has to be told to vectorise the readers' loops.
 target_compile_options(semo_app PRIVATE $<$<CONFIG:Release>:-O2 $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>>)
-target_link_libraries(semo_app PUBLIC semo::semo ${SEMO_UTF8PROC})
+target_link_libraries(semo_app PUBLIC semo::semo ${SEMO_UTF8PROC} ${SEMO_YAML})
 
 add_executable(semo_program cli/main.cpp)
 semo_configure_target(semo_program)

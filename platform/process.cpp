@@ -75,7 +75,8 @@ struct Channel {
     if (count <= 0) return false;
     total += static_cast<std::uint64_t>(count);
     text.append(buffer, static_cast<std::size_t>(count));
-    if (text.size() > 4 * kept_at_each_end) text.erase(kept_at_each_end, text.size() - 2 * kept_at_each_end);
+    if (text.size() > std::max<std::uint64_t>(kept, 4 * kept_at_each_end))
+      text.erase(kept_at_each_end, text.size() - 2 * kept_at_each_end);
     return true;
   }
 
@@ -83,6 +84,7 @@ struct Channel {
   Descriptor theirs;
   std::string text;
   std::uint64_t total = 0;
+  std::uint64_t kept = 0;
 };
 
 // Stdout, stderr, the result and the control socket: descriptors 1 to 4.
@@ -186,6 +188,7 @@ Finished run_process(const Job& job) {
   open_input(input, job.input);
   Channels channels;
   for (Channel& channel : channels) channel.open(&channel == &channels.back());
+  channels[0].kept = channels[2].kept = job.kept;
   listen_until_done(job, spawn_launcher(job, input, channels), channels);
   stop_if_interrupted();
 

@@ -20,6 +20,7 @@ struct Job {
   ProcessLimits limits{};
   std::uint64_t most_output = 0;           ///< bytes on stdout
   std::uint64_t most_errors = 0;           ///< bytes on stderr, or on descriptor 3
+  std::uint64_t kept = 1 << 20;            ///< bytes of stdout, or of descriptor 3, that come back whole
   std::vector<std::string> environment{};  ///< more of it, as NAME=value
   /// Of our environment, it gets only what finds programs and libraries. A sandbox implies this.
   bool bare_environment = false;
@@ -28,7 +29,7 @@ struct Job {
   const std::atomic<bool>* abandon = nullptr;
 };
 
-/// Of a stream longer than 1 MiB, only the two ends are kept.
+/// Of a stream longer than `Job::kept`, or of stderr past 1 MiB, only the two ends are kept.
 struct Finished {
   Usage usage;
   std::string output;

@@ -4,6 +4,7 @@
 
 #include "core/text/failure.hpp"
 #include "core/text/unicode.hpp"
+#include "platform/files.hpp"
 #include "platform/folders.hpp"
 #include "platform/process.hpp"
 #include "platform/shortages.hpp"
@@ -120,6 +121,10 @@ std::shared_ptr<Programs::Installed> Programs::install(const Build& order) {
     program->run_pattern = order.as_function && !toolchain.call.empty() ? toolchain.call : toolchain.run;
     program->runtime_flags = toolchain.runtime_flags;
     for (const SourceFile& file : order.files) program->home.write(file.name, file.bytes);
+    if (order.object) {
+      const std::lock_guard lock(mutex_);
+      program->home.write(object_name, read_file(installed_.at(*order.object)->home.path() + "/program", SIZE_MAX));
+    }
   }
   program->job = order.command.empty() ? job_for_source(toolchain, program->blanks) : job_for_command(order.command);
   program->job.sandbox = sandbox_;
@@ -160,7 +165,10 @@ Ran Programs::run(const Run& order, const std::atomic<bool>& abandon) {
     blanks["{stack}"] = std::to_string(order.limits.process.stack / 16 * 15 / 1024);
     job.command = filled_words(program.run_pattern, program.runtime_flags, blanks);
   }
+  job.command.insert(job.command.end(), order.arguments.begin(), order.arguments.end());
+  for (const SourceFile& file : order.files) scratch.write(file.name, file.bytes);
   job.input = order.input;
+  job.kept = order.limits.kept;
   job.scratch = scratch.path();
   if (job.folder.empty()) job.folder = scratch.path();
   job.limits = order.limits.process;

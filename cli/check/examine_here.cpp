@@ -25,19 +25,29 @@ std::function<void(const CheckProgress&)> progress_line(Language language) {
 
 }  // namespace
 
-Findings examine_here(Submission submission, const CheckSettings& settings, const Workplace& workplace) {
+Workplace workplace_of(const Request& request) {
+  return {
+      .threads = request.host().thread_count(), .sandbox = request.has(option::sandbox), .language = request.language};
+}
+
+void drive_here(Machine& machine, const Workplace& workplace, const Submission* submission) {
   require_real_linux();
-  if (submission.command.empty()) submission.bytes = read_file(submission.name, longest_source);
   const OrderlyInterrupts interrupts;
   Programs programs(workplace.sandbox);
   const auto perform = [&](const Order& order, const std::atomic<bool>& abandon) -> Reply {
     if (const auto* build = std::get_if<Build>(&order)) return programs.build(*build, abandon);
     if (const auto* run = std::get_if<Run>(&order)) return programs.run(*run, abandon);
-    return neighbour_files(submission, std::get<Read>(order), workplace.sandbox);
+    if (submission == nullptr) return std::vector<SourceFile>();
+    return neighbour_files(*submission, std::get<Read>(order), workplace.sandbox);
   };
+  drive(machine, perform, progress_line(workplace.language));
+}
+
+Findings examine_here(Submission submission, const CheckSettings& settings, const Workplace& workplace) {
+  if (submission.command.empty()) submission.bytes = read_file(submission.name, longest_source);
   Machine machine(workplace.threads);
   const Task<Findings> check = examine(machine, submission, settings);
-  drive(machine, perform, progress_line(workplace.language));
+  drive_here(machine, workplace, &submission);
   return check.result();
 }
 

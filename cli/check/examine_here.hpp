@@ -1,8 +1,18 @@
 #pragma once
 
+#include "cli/request.hpp"
 #include "core/check/examine.hpp"
 
 namespace semo::app {
+
+namespace option {
+
+inline constexpr Option sandbox{
+    "sandbox",
+    "",
+    {"네트워크와 파일 쓰기를 막고 실행 (bubblewrap 필요)", "run without network or write access (bubblewrap)"}};
+
+}  // namespace option
 
 /// How this machine is to do a check's orders.
 struct Workplace {
@@ -11,8 +21,13 @@ struct Workplace {
   Language language = Language::english;  ///< of the progress line
 };
 
-/// Reads the submission's file and drives its check with processes. Leaves no process or file behind, even if it is
-/// interrupted.
+[[nodiscard]] Workplace workplace_of(const Request& request);
+
+/// Does the machine's orders with processes. Leaves no process or file behind, even if it is interrupted. Files are
+/// read only from beside `submission`.
+void drive_here(Machine& machine, const Workplace& workplace, const Submission* submission = nullptr);
+
+/// Reads the submission's file and drives its check.
 [[nodiscard]] Findings examine_here(Submission submission, const CheckSettings& settings, const Workplace& workplace);
 
 }  // namespace semo::app

@@ -1,5 +1,6 @@
 #include "cli/check/next_steps.hpp"
 
+#include "core/check/reports/blocks.hpp"
 #include "core/problems/problem.hpp"
 #include "core/text/unicode.hpp"
 #include "core/view/showing.hpp"
@@ -8,6 +9,9 @@
 namespace semo::app {
 namespace {
 
+constexpr Text how_to_save{"입력 전체를 저장하려면 -o input.txt를 붙여 다시 실행하세요.\n",
+                           "To save the whole input, check again with -o input.txt.\n"};
+
 Message commands_for(const Submission& submission, const Trial& failure, const std::optional<std::string>& saved_as) {
   constexpr std::size_t longest_pasted_input = 300;
   const std::string words = submission.judging->words(failure.input);
@@ -15,9 +19,7 @@ Message commands_for(const Submission& submission, const Trial& failure, const s
     return say("풀이 보기: semo explain {0} {1}\n그림 보기: semo draw {0} {1}\n",
                "See why: semo explain {0} {1}\nDraw it: semo draw {0} {1}\n", submission.problem, words);
   }
-  const Message save = saved_as ? Message()
-                                : Text("입력 전체를 저장하려면 -o input.txt를 붙여 다시 실행하세요.\n",
-                                       "To save the whole input, check again with -o input.txt.\n");
+  const Message save = saved_as ? Message() : how_to_save;
   return save + say("풀이 보기: semo explain {} -f {}\n", "See why: semo explain {} -f {}\n", submission.problem,
                     printable(shell_word(saved_as.value_or("input.txt"))));
 }
@@ -34,6 +36,8 @@ std::string picture_of_failure(const Submission& submission, const Trial& failur
 
 std::string next_steps(const Submission& submission, const Trial& failure, Language language,
                        const std::optional<std::string>& saved_as) {
+  if (!submission.judging->words)
+    return saved_as || !is_shortened(failure.input) ? "" : "\n" + std::string(how_to_save.in(language));
   return "\n" + picture_of_failure(submission, failure, language) +
          commands_for(submission, failure, saved_as).in(language);
 }

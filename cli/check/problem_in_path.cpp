@@ -43,6 +43,8 @@ std::vector<PathNumber> numbers_in_path(std::string_view path) {
   return numbers;
 }
 
+bool is_year(const std::string& digits) { return digits.size() == 4 && digits >= "2010" && digits <= "2039"; }
+
 bool is_short_date(const std::string& digits) {
   return digits.size() == 6 && digits[0] <= '3' && digits.substr(2, 2) <= "12" && digits.substr(4) <= "31";
 }
@@ -50,24 +52,30 @@ bool is_short_date(const std::string& digits) {
 // Whether `other` may be the number of the file's problem, and not a year, a date or a range such as 3000-3999.
 bool is_rival(const PathNumber& other, const PathNumber& chosen) {
   if (other.problem != nullptr) return other.problem != chosen.problem;
+  if (other.digits == chosen.digits) return false;
   const std::string& digits = other.digits;
   if (digits.size() < 4 || digits.size() > 6 || other.is_inside_word || is_short_date(digits)) return false;
   if (other.depth + 1 < chosen.depth && chosen.starts_name) return false;
-  const bool is_year = digits.size() == 4 && digits >= "2010" && digits <= "2039";
-  const bool may_be_something_else = is_year || digits.ends_with("00") || digits.ends_with("99");
+  const bool may_be_something_else = is_year(digits) || digits.ends_with("00") || digits.ends_with("99");
   return !may_be_something_else || (other.starts_name && (other.depth > chosen.depth || !chosen.starts_name));
 }
 
 }  // namespace
 
-ProblemInPath problem_in_path(std::string_view path) {
+ProblemInPath problem_in_path(std::string_view path,
+                              const std::function<bool(const std::string& number)>& is_collected) {
   const std::vector<PathNumber> numbers = numbers_in_path(path);
-  const auto chosen =
-      std::find_if(numbers.rbegin(), numbers.rend(), [](const PathNumber& each) { return each.problem != nullptr; });
+  const auto file_depth = static_cast<std::size_t>(std::count(path.begin(), path.end(), '/'));
+  // Most numbers are some problem of a collection, so one in a word, or in a far folder, is not taken for it.
+  const auto chosen = std::find_if(numbers.rbegin(), numbers.rend(), [&](const PathNumber& each) {
+    if (each.problem != nullptr) return true;
+    const bool is_near = each.depth + (is_year(each.digits) ? 1 : 3) >= file_depth;
+    return each.digits.size() >= 4 && !each.is_inside_word && is_near && is_collected(each.digits);
+  });
   if (chosen == numbers.rend()) return {};
   const auto rival =
       std::find_if(numbers.rbegin(), numbers.rend(), [&](const PathNumber& each) { return is_rival(each, *chosen); });
-  return {chosen->problem, rival == numbers.rend() ? "" : rival->digits};
+  return {chosen->digits, chosen->problem, rival == numbers.rend() ? "" : rival->digits};
 }
 
 }  // namespace semo::app

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/check/problem_in_path.hpp"
+#include "cli/check/problem_finder.hpp"
+#include "core/problems/problem.hpp"
 #include "core/text/failure.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
@@ -20,25 +21,12 @@ std::vector<std::string> judged_problems(std::string_view Problem::*field) {
   return values;
 }
 
-Submission submission_for(std::string name, const Problem& problem, const Toolchain& toolchain) {
-  return {std::move(name), std::string(problem.name), &problem.judging(), &toolchain};
-}
-
-ProblemInPath problem_of(const Request& request, const std::string& path) {
-  return request.problem != nullptr ? ProblemInPath{request.problem} : problem_in_path(absolute_path(path));
-}
-
-Message which_problem(const std::string& path, const ProblemInPath& found) {
-  return say("{0}: 경로에 문제 번호가 둘({1}, {2}) 있습니다. 어느 문제인가요? 파일 앞에 적으세요: semo check {1} {3}",
-             "{0}: the path has both {1} and {2}; which problem is it? Name it before the file: semo check {1} {3}",
-             path, found.problem->number, found.rival, shell_word(path));
-}
-
-[[noreturn]] void refuse_unnumbered(const std::string& path) {
-  throw Failure(Fault::bad_input,
-                say("{}: 경로에 문제 번호({})가 없습니다. 문제 이름({})을 파일 앞에 적으세요",
-                    "{}: the path has no problem's number ({}); name the problem ({}) before the file", path,
-                    joined(judged_problems(&Problem::number)), joined(judged_problems(&Problem::name))));
+Submission submission_for(std::string name, const FoundProblem& problem, const Toolchain& toolchain) {
+  return {.name = std::move(name),
+          .problem = problem.name,
+          .judging = problem.judging.get(),
+          .toolchain = &toolchain,
+          .owner = problem.judging};
 }
 
 std::string known_extensions() {
@@ -47,8 +35,9 @@ std::string known_extensions() {
   return joined(extensions, " ");
 }
 
-void add_file(const Request& request, const std::string& path, std::vector<Submission>& submissions) {
-  const bool may_be_problem = request.problem == nullptr && path == request.words[0] && !holds(path, ".");
+void add_file(const Request& /*request*/, ProblemFinder& finder, const std::string& path,
+              std::vector<Submission>& submissions) {
+  const bool may_be_problem = !finder.named() && path == finder.words()[0] && !holds(path, ".");
   if (may_be_problem && !exists(path)) {
     throw Failure(Fault::bad_input, say("{}: 그런 문제나 파일이 없습니다{}", "there is no problem or file {}{}",
                                         in_quotes(path), suggestion(path, judged_problems(&Problem::name))));
@@ -62,13 +51,13 @@ void add_file(const Request& request, const std::string& path, std::vector<Submi
             "{}: the extension is none of {}; for another language, write -- and the command that runs it", path,
             known_extensions()));
   }
-  const ProblemInPath found = problem_of(request, path);
-  if (found.problem == nullptr) refuse_unnumbered(path);
-  if (!found.rival.empty()) throw Failure(Fault::bad_input, which_problem(path, found));
-  submissions.push_back(submission_for(path, *found.problem, *toolchain));
+  const std::optional<FoundProblem> found = finder.of_path(path);
+  if (!found) throw Failure(Fault::bad_input, finder.unnumbered(path));
+  submissions.push_back(submission_for(path, *found, *toolchain));
 }
 
-void add_folder(const Request& request, const std::string& folder, std::vector<Submission>& submissions) {
+void add_folder(const Request& request, ProblemFinder& finder, const std::string& folder,
+                std::vector<Submission>& submissions) {
   const auto unwanted = [](std::string_view name) {
     return name.starts_with('.') || is_among(name, "node_modules __pycache__ __MACOSX");
   };
@@ -79,20 +68,19 @@ void add_folder(const Request& request, const std::string& folder, std::vector<S
     const Toolchain* toolchain = toolchain_for(path);
     if (toolchain == nullptr) continue;
     ++sources;
-    const ProblemInPath found = problem_of(request, path);
-    if (found.problem == nullptr) {
-      ++skipped;
-    } else if (!found.rival.empty()) {
-      questions.push_back(which_problem(path, found));
-    } else {
-      submissions.push_back(submission_for(path, *found.problem, *toolchain));
+    try {
+      const std::optional<FoundProblem> found = finder.of_path(path);
+      if (found) submissions.push_back(submission_for(path, *found, *toolchain));
+      if (!found) ++skipped;
+    } catch (const Failure& failure) {
+      questions.push_back(failure.message());
     }
   }
   if (sources == 0) {
     throw Failure(Fault::bad_input, say("{}: 폴더에 소스 파일({})이 없습니다", "{}: the folder has no source file ({})",
                                         folder, known_extensions()));
   }
-  if (skipped == sources) refuse_unnumbered(folder);
+  if (skipped == sources) throw Failure(Fault::bad_input, finder.unnumbered(folder));
   if (skipped + questions.size() == sources) throw Failure(Fault::bad_input, questions.front());
   for (const Message& question : questions) request.note(Text("건너뜁니다: ", "skipping ") + question);
   if (skipped > 0) {
@@ -101,8 +89,8 @@ void add_folder(const Request& request, const std::string& folder, std::vector<S
   }
 }
 
-Submission command_submission(const Request& request) {
-  if (request.problem == nullptr || !request.words.empty()) {
+Submission command_submission(const Request& request, const ProblemFinder& finder) {
+  if (!finder.named() || !finder.words().empty()) {
     throw Failure(Fault::bad_input,
                   Text("명령을 채점하려면 -- 앞에 문제 이름만 적으세요: semo check PROBLEM -- COMMAND...",
                        "to check a command, put only the problem before it: semo check PROBLEM -- "
@@ -110,7 +98,7 @@ Submission command_submission(const Request& request) {
   }
   std::vector<std::string> words(request.command.size());
   std::transform(request.command.begin(), request.command.end(), words.begin(), shell_word);
-  Submission submission = submission_for(joined(words, " "), *request.problem, command_toolchain());
+  Submission submission = submission_for(joined(words, " "), *finder.named(), command_toolchain());
   submission.command = request.command;
   return submission;
 }
@@ -118,13 +106,16 @@ Submission command_submission(const Request& request) {
 }  // namespace
 
 std::vector<Submission> submissions_of(const Request& request) {
-  if (!request.command.empty()) return {command_submission(request)};
-  if (request.words.empty()) {
+  ProblemFinder finder(request);
+  finder.take_named();
+  if (!request.command.empty()) return {command_submission(request, finder)};
+  if (finder.words().empty()) {
     throw Failure(Fault::bad_input, Text("채점할 파일이나 폴더, 또는 '-- 실행할 명령'을 적으세요",
                                          "give a file or a folder to check, or -- and a command"));
   }
   std::vector<Submission> submissions;
-  for (const std::string& path : request.words) (is_folder(path) ? add_folder : add_file)(request, path, submissions);
+  for (const std::string& path : finder.words())
+    (is_folder(path) ? add_folder : add_file)(request, finder, path, submissions);
   return submissions;
 }
 

@@ -4,6 +4,7 @@
 #include "cli/answers.hpp"
 #include "cli/check/examine_here.hpp"
 #include "cli/check/next_steps.hpp"
+#include "cli/check/problem_finder.hpp"
 #include "cli/check/submissions.hpp"
 #include "cli/verb.hpp"
 #include "core/check/cases/suite.hpp"
@@ -20,10 +21,6 @@ constexpr Option time_limit_option{
     "time-limit", "SECONDS", {"테스트 하나의 CPU 시간 제한(초)", "the CPU time that one case may take"}};
 constexpr Option memory_limit_option{
     "memory-limit", "SIZE", {"풀이의 메모리 제한. 예: 256M", "the memory that a solution may take, such as 256M"}};
-constexpr Option sandbox_option{
-    "sandbox",
-    "",
-    {"네트워크와 파일 쓰기를 막고 실행 (bubblewrap 필요)", "run without network or write access (bubblewrap)"}};
 constexpr Option sanitize_option{
     "sanitize",
     "",
@@ -53,11 +50,6 @@ CheckSettings check_settings_of(const Request& request) {
           .memory = memory,
           .sanitize = request.has(sanitize_option),
           .seed = request.number(option::seed).value_or(usual_seed)};
-}
-
-Workplace workplace_of(const Request& request) {
-  return {
-      .threads = request.host().thread_count(), .sandbox = request.has(sandbox_option), .language = request.language};
 }
 
 ReportStyle report_style_of(const Request& request) { return {request.language, wants_colour(Stream::output)}; }
@@ -122,7 +114,7 @@ Exit run_check(const Request& request) {
     request.note(
         Text("--sanitize는 C, C++, Rust 파일에만 적용됩니다", "--sanitize applies only to C, C++ and Rust files"));
   }
-  const bool single = submissions.size() == 1 && (request.words.empty() || !is_folder(request.words[0]));
+  const bool single = submissions.size() == 1 && (request.words.empty() || !is_folder(request.words.back()));
   return single ? check_one(request, submissions[0], settings) : check_many(request, submissions, settings);
 }
 
@@ -132,9 +124,11 @@ Verb check_verb() {
   return {.name = "check",
           .summary = {"풀이를 채점하고, 틀렸다면 작은 반례를 찾습니다",
                       "test a solution, and find a small input on which it fails"},
-          .usage = {"PROBLEM FILE... [OPTIONS]", "FILE... [OPTIONS]", "PROBLEM [OPTIONS] -- COMMAND..."},
+          .usage = {"PROBLEM FILE... [OPTIONS]", "FILE... [OPTIONS]", "--problem DIR FILE... [OPTIONS]",
+                    "FILE... --against FILE --format FILE [OPTIONS]", "PROBLEM [OPTIONS] -- COMMAND..."},
           .examples = {"2602 Main.java", "boj/2602.py", "258705 class/ --sandbox", "3158 -- ruby a.rb"},
-          .options = {&time_limit_option, &memory_limit_option, &sandbox_option, &sanitize_option, &option::seed,
+          .options = {&option::problem, &option::against, &option::input_format, &option::collection, &option::include,
+                      &time_limit_option, &memory_limit_option, &option::sandbox, &sanitize_option, &option::seed,
                       &save_input_option},
           .handles = [](const Problem& problem) { return problem.judging != nullptr; },
           .run = run_check,

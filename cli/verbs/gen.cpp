@@ -1,15 +1,21 @@
 #include <random>
 
 #include "cli/answers.hpp"
+#include "cli/check/examine_here.hpp"
+#include "cli/check/problem_finder.hpp"
 #include "cli/verb.hpp"
 #include "core/check/cases/suite.hpp"
 #include "core/check/packs/pack.hpp"
+#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 
 namespace semo::app {
+
+Verb gen_verb();
+
 namespace {
 
 constexpr Option family_option{
@@ -47,21 +53,47 @@ void write_pack(const std::string& folder, const std::vector<PackFile>& files) {
   }
 }
 
-void generate_pack(const Request& request, const std::string& folder) {
-  request.forbid_together(pack_option, family_option);
+// `count` random cases or, if it is 0, all.
+std::vector<SolvedCase> solved_here(const Request& request, const Judging& judging, std::uint64_t seed,
+                                    std::size_t count) {
+  std::optional<std::int64_t> size;
+  if (const auto given = request.number(size_option, 0, INT64_MAX)) size = static_cast<std::int64_t>(*given);
+  const Workplace workplace = workplace_of(request);
+  Machine machine(workplace.threads);
+  const Task<std::vector<SolvedCase>> cases =
+      count == 0 ? all_solved_cases(machine, judging, seed) : random_solved_cases(machine, judging, seed, size, count);
+  drive_here(machine, workplace);
+  return cases.result();
+}
+
+std::vector<PackFile> pack_files(const Request& request, const Judging& judging, const std::string& layout) {
+  constexpr std::size_t cases_of_one_size = 10;
+  const std::uint64_t seed = request.number(option::seed).value_or(usual_seed);
+  if (judging.families.empty()) {
+    if (layout == "oj")
+      return oj_pack(solved_here(request, judging, seed, request.has(size_option) ? cases_of_one_size : 0));
+    throw Failure(Fault::bad_input, Text("문제 폴더의 테스트는 --layout oj로만 쓸 수 있습니다",
+                                         "a problem folder's cases are written only with --layout oj"));
+  }
   request.forbid_together(pack_option, size_option);
+  if (layout == "oj") return oj_pack(judging, seed);
+  return icpc_pack(judging, seed, layout == "icpc" ? IcpcVersion::legacy : IcpcVersion::v2025_09);
+}
+
+void generate_pack(const Request& request, const FoundProblem& problem, const std::string& folder) {
+  request.forbid_together(pack_option, family_option);
   if (folder.empty())
     throw Failure(Fault::bad_input, Text("-o 뒤에 폴더 이름을 적으세요", "-o needs the name of a folder"));
-  const Judging& judging = request.problem->judging();
+  const Judging& judging = *problem.judging;
   const std::string layout = request.text(layout_option).value_or("oj");
   const bool is_icpc = layout != "oj";
-  const std::uint64_t seed = request.number(option::seed).value_or(usual_seed);
-  const std::vector<PackFile> files =
-      is_icpc ? icpc_pack(judging, seed, layout == "icpc" ? IcpcVersion::legacy : IcpcVersion::v2025_09)
-              : oj_pack(judging, seed);
+  const std::vector<PackFile> files = pack_files(request, judging, layout);
   write_pack(folder, files);
   if (request.has(option::json)) {
-    print_json(answer_object(request).set("folder", folder).set("files", Json::integer(std::ssize(files))));
+    print_json(Json::object()
+                   .set("problem", problem.name)
+                   .set("folder", folder)
+                   .set("files", Json::integer(std::ssize(files))));
   }
   request.note(say("{}: 파일 {}개를 썼습니다", "{}: wrote {} files", folder, files.size()));
   if (!is_icpc && judging.lines_in_any_order) {
@@ -76,36 +108,62 @@ void generate_pack(const Request& request, const std::string& folder) {
   }
 }
 
-void generate_one(const Request& request) {
+SolvedCase one_case(const Request& request, const Judging& judging, std::uint64_t seed) {
+  if (judging.families.empty()) return solved_here(request, judging, seed, 1).front();
+  const Family& family = family_named(judging, request.text(family_option).value_or("random"));
+  const std::string input = generate(judging, family, seed, request.number(size_option));
+  return {std::string(family.name), input, request.has(option::json) ? judging.answer(input) : ""};
+}
+
+void generate_one(const Request& request, const FoundProblem& problem) {
   if (request.has(layout_option)) {
     throw Failure(Fault::bad_input, Text("--layout은 -o DIR과 함께 써야 합니다", "--layout goes with -o DIR"));
   }
-  const Judging& judging = request.problem->judging();
-  const Family& family = family_named(judging, request.text(family_option).value_or("random"));
   const std::optional<std::uint64_t> chosen = request.number(option::seed);
   const std::uint64_t seed = chosen ? *chosen : std::random_device()();
-  const std::string input = generate(judging, family, seed, request.number(size_option));
+  const SolvedCase one = one_case(request, *problem.judging, seed);
   if (request.has(option::json)) {
-    return print_json(answer_object(request)
-                          .set("family", family.name)
+    return print_json(Json::object()
+                          .set("problem", problem.name)
+                          .set("family", one.source)
                           .set("seed", std::to_string(seed))
-                          .set("input", input)
-                          .set("expected", judging.answer(input)));
+                          .set("input", one.input)
+                          .set("expected", one.answer));
   }
   if (!chosen && is_terminal(Stream::output)) request.note(say("--seed {}", "--seed {}", seed));
-  print(input);
+  print(one.input);
+}
+
+FoundProblem problem_to_generate(const Request& request) {
+  ProblemFinder finder(request);
+  finder.take_named();
+  const std::vector<std::string>& words = finder.words();
+  if (!finder.named()) {
+    const std::vector<std::string> known = problems_of(gen_verb());
+    throw Failure(Fault::bad_input,
+                  words.empty() ? say("gen 뒤에 문제 이름({})이나 --problem DIR을 쓰세요",
+                                      "name a problem after gen: {}; or give --problem DIR", joined(known))
+                                : say("{}: 그런 문제는 없습니다", "there is no problem {}", in_quotes(words[0])) +
+                                      suggestion(words[0], known));
+  }
+  if (!words.empty()) {
+    throw Failure(Fault::bad_input,
+                  say("gen은 입력을 받지 않습니다: {}. 크기는 --size N으로 정하세요",
+                      "gen takes no instance, but was given {}; for a size, write --size N", in_quotes(words[0])));
+  }
+  if (request.has(family_option) && finder.named()->judging->families.empty()) {
+    throw Failure(Fault::bad_input, Text("--family는 semo에 들어 있는 문제에만 쓸 수 있습니다",
+                                         "--family goes only with a built-in problem"));
+  }
+  return *finder.named();
 }
 
 Exit run_gen(const Request& request) {
-  if (!request.words.empty()) {
-    throw Failure(Fault::bad_input, say("gen은 입력을 받지 않습니다: {}. 크기는 --size N으로 정하세요",
-                                        "gen takes no instance, but was given {}; for a size, write --size N",
-                                        in_quotes(request.words[0])));
-  }
+  const FoundProblem problem = problem_to_generate(request);
   if (const std::optional<std::string> folder = request.text(pack_option)) {
-    generate_pack(request, *folder);
+    generate_pack(request, problem, *folder);
   } else {
-    generate_one(request);
+    generate_one(request, problem);
   }
   return Exit::done;
 }
@@ -115,11 +173,14 @@ Exit run_gen(const Request& request) {
 Verb gen_verb() {
   return {.name = "gen",
           .summary = {"문제의 제한에 맞는 테스트 입력을 만듭니다", "write test inputs within the judge's limits"},
-          .usage = {"PROBLEM [--seed S] [--family NAME] [--size N]", "PROBLEM -o DIR [--layout LAYOUT] [--seed S]"},
+          .usage = {"PROBLEM [--seed S] [--family NAME] [--size N]", "PROBLEM -o DIR [--layout LAYOUT] [--seed S]",
+                    "--problem DIR [--seed S] [--size N] [-o DIR]"},
           .examples = {"258705 --seed 1 --size 20", "2602 --family overflow", "3158 -o pack --layout icpc"},
-          .options = {&option::seed, &family_option, &size_option, &pack_option, &layout_option},
+          .options = {&option::seed, &family_option, &size_option, &pack_option, &layout_option, &option::problem,
+                      &option::against, &option::input_format, &option::collection, &option::include, &option::sandbox},
           .handles = [](const Problem& problem) { return problem.judging != nullptr; },
-          .run = run_gen};
+          .run = run_gen,
+          .subject = Verb::Subject::optional_problem};
 }
 
 }  // namespace semo::app

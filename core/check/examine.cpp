@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/check/cases/suite.hpp"
 #include "core/check/languages/causes.hpp"
 #include "core/check/languages/complaints.hpp"
 #include "core/check/languages/outline.hpp"
 #include "core/check/steps/candidates.hpp"
 #include "core/check/steps/diagnose.hpp"
+#include "core/check/steps/doubts.hpp"
 #include "core/check/steps/sanitize.hpp"
 #include "core/check/steps/toolchain_proof.hpp"
 #include "core/text/failure.hpp"
@@ -22,6 +22,8 @@ std::string message_excerpt(std::string_view messages) { return excerpt(messages
 Task<Findings> findings_from(Trials& trials, const Trial* failure, const Tokens* tokens, std::uint64_t seed) {
   Findings findings{.as_function = trials.program().as_function};
   if (failure != nullptr) {
+    if (const TestCase* test = trials.jury().find(failure->input)) findings.origin = test->origin;
+    findings.found_size = failure->input.size();
     const Shrunk shrunk = co_await shrink(trials, *failure);
     failure = shrunk.trial;
     findings.verdict = failure->verdict;
@@ -35,6 +37,7 @@ Task<Findings> findings_from(Trials& trials, const Trial* failure, const Tokens*
     }
   }
   findings.cases = trials.by_input().size();
+  add_doubts(findings, trials);
   co_return findings;
 }
 
@@ -75,20 +78,20 @@ void add_reading_remarks(Findings& findings, const Candidate& candidate, const T
 }
 
 Task<std::vector<Remark>> sanitized_warnings(Machine& machine, const Reading& reading, const Submission& submission,
-                                             const CheckSettings& settings, const std::vector<std::string>& inputs) {
+                                             const CheckSettings& settings, Jury& jury,
+                                             const std::vector<std::string>& inputs) {
   Program program = co_await build_program(machine, reading, submission, settings, Instrumentation::sanitizers);
   if (program.compile_errors) {
     throw Failure(Fault::environment,
                   say("새니타이저를 넣어 컴파일할 수 없습니다: {}", "the compiler cannot build with its sanitizers: {}",
                       message_excerpt(*program.compile_errors)));
   }
-  Trials trials(machine, std::move(program), *submission.judging);
+  Trials trials(machine, std::move(program), jury);
   co_return co_await sanitizer_warnings(trials, inputs);
 }
 
-Task<Findings> examine_file(Machine& machine, const Submission& submission, const CheckSettings& settings,
-                            std::vector<std::string> suite) {
-  const Candidate best = co_await best_candidate(machine, submission, settings, suite);
+Task<Findings> examine_file(Machine& machine, const Submission& submission, const CheckSettings& settings, Jury& jury) {
+  const Candidate best = co_await best_candidate(machine, submission, settings, jury);
   std::optional<Message> fault = library_fault(best);
   if (!fault && is_toolchain_in_doubt(best)) fault = co_await toolchain_fault(machine, submission);
   if (fault) throw Failure(Fault::environment, *fault);
@@ -108,18 +111,19 @@ Task<Findings> examine_file(Machine& machine, const Submission& submission, cons
   const bool can_sanitize = !submission.toolchain->sanitize.empty() && findings.verdict != Verdict::compile_error &&
                             findings.verdict != Verdict::time_limit;
   if (settings.sanitize && can_sanitize) {
-    if (findings.failure) suite.assign(1, findings.failure->input);
-    const std::vector<Remark> more = co_await sanitized_warnings(machine, best.reading, submission, settings, suite);
+    const std::vector<std::string> inputs = findings.failure ? std::vector{findings.failure->input} : jury.all_inputs();
+    const std::vector<Remark> more =
+        co_await sanitized_warnings(machine, best.reading, submission, settings, jury, inputs);
     findings.warnings.insert(findings.warnings.end(), more.begin(), more.end());
   }
   co_return findings;
 }
 
 Task<Findings> examine_command(Machine& machine, const Submission& submission, const CheckSettings& settings,
-                               std::vector<std::string> suite) {
+                               Jury& jury) {
   Program program = co_await command_program(machine, submission, settings);
-  Trials trials(machine, std::move(program), *submission.judging);
-  const Trials::Search search = co_await trials.find(suite, is_rejected, checking_label);
+  Trials trials(machine, std::move(program), jury);
+  const Trials::Search search = co_await trials.find_in_suite(is_rejected, checking_label);
   co_return co_await findings_from(trials, search.found, nullptr, settings.seed);
 }
 
@@ -128,7 +132,9 @@ Task<Findings> examine_command(Machine& machine, const Submission& submission, c
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the task keeps its own copies.
 Task<Findings> examine(Machine& machine, Submission submission, CheckSettings settings) {
   const auto steps = submission.command.empty() ? examine_file : examine_command;
-  Task<Findings> check = steps(machine, submission, settings, inputs_of(suite_of(*submission.judging, settings.seed)));
+  Jury jury(machine, *submission.judging, settings.seed);
+  jury.start();
+  Task<Findings> check = steps(machine, submission, settings, jury);
   co_return co_await check;
 }
 

@@ -5,14 +5,22 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/check/materials.hpp"
+#include "core/format/signature.hpp"
 #include "core/text/message.hpp"
 #include "src/kernel/random.hpp"
 
 namespace semo::app {
+
+namespace format {
+struct Format;  // core/format/format.hpp
+}  // namespace format
 
 /// Legal inputs that aim at one way of failing: a fixed list, a generator, or both.
 struct Family {
@@ -49,41 +57,63 @@ struct Caller {
 
 /// What an ICPC problem package holds besides its cases.
 struct Package {
-  Text title;
-  Text statement;              ///< LaTeX
-  std::string_view solution;   ///< Python
-  std::string_view validator;  ///< Python; exits with 42 on a legal input
+  Text title{"", ""};
+  Text statement{"", ""};        ///< LaTeX
+  std::string_view solution{};   ///< Python
+  std::string_view validator{};  ///< Python; exits with 42 on a legal input
 };
 
-/// A problem as a value, so that one can be made at run time.
+/// A problem as a value. It may lack any part: a built-in problem has functions of ours, a folder has programs and
+/// files, and core/check/jury/ uses whatever is there.
 struct Judging {
   // For a compiled program; slower runtimes get more.
   double seconds;
   std::uint64_t memory;
 
   /// Lines without a final line feed.
-  std::function<std::string(const std::string& input)> answer;
+  std::function<std::string(const std::string& input)> answer{};
   bool lines_in_any_order = false;
 
   /// The size by which a user asks for a generated input.
-  std::function<std::size_t(const std::string& input)> size;
-  std::size_t largest_size;
-  std::vector<Family> families;  ///< "samples" and "random" are among them
+  std::function<std::size_t(const std::string& input)> size{};
+  std::size_t largest_size = 0;
+  std::vector<Family> families{};  ///< if there are any, "samples" and "random" are among them
 
   /// Legal inputs that are simpler, the boldest first. Going from each to a simpler one always comes to an end.
-  std::function<std::vector<std::string>(const std::string& input)> simpler;
+  std::function<std::vector<std::string>(const std::string& input)> simpler{};
   /// Number `index`, from 0, in a list of all legal inputs in which none is longer than a later one.
-  std::function<std::string(std::size_t index)> shortest;
-  std::vector<Mistake> mistakes;
+  std::function<std::string(std::size_t index)> shortest{};
+  std::vector<Mistake> mistakes{};
 
   /// The input as words of a shell command.
-  std::function<std::string(const std::string& input)> words;
+  std::function<std::string(const std::string& input)> words{};
 
   /// Where the judge wants a function and not a program: its name, and a caller for each language.
   std::string_view function{};
   std::vector<Caller> callers{};
 
-  Package package;
+  Package package{};
+
+  std::string name{};  ///< of its folder, for messages; empty for a built-in problem
+  std::string title{};
+  std::shared_ptr<const format::Format> format{};
+  std::string format_name{};
+  std::optional<format::Signature> signature{};  ///< from which callers are written, where `callers` has none
+  std::vector<StoredCase> stored{};
+  std::vector<JuryProgram> references{};  ///< the first that works gives the answers, and the others must agree
+  std::vector<JuryProgram> generators{};  ///< singlegens too
+  std::vector<JuryProgram> validators{};
+  std::vector<JuryProgram> checkers{};
+  std::vector<JuryProgram> rejected{};  ///< solutions that must fail
+  ValidatorArguments arguments{};       ///< for an input that is not a stored one
+
+  /// Where there is no checker. If null, lines must be equal but for the blanks at their ends.
+  std::function<bool(std::string_view got, std::string_view expected, const std::vector<std::string>& arguments)>
+      matches{};
+  bool has_several_answers = false;  ///< so an output that does not match may still be right
+  /// Bytes that a solution may print beyond a few times the answer's length.
+  std::uint64_t spare_output = std::uint64_t{64} << 10;
+  std::vector<Message> omissions{};  ///< the files that cannot be used, and why
 };
 
 }  // namespace semo::app

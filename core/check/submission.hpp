@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,9 @@ struct Submission {
   std::string problem;  ///< its name
   const Judging* judging;
   const Toolchain* toolchain;
-  std::vector<std::string> command{};  ///< empty for a file
-  std::string bytes{};                 ///< of the file
+  std::vector<std::string> command{};      ///< empty for a file
+  std::string bytes{};                     ///< of the file
+  std::shared_ptr<const Judging> owner{};  ///< of `judging`, unless that is a built-in problem
 };
 
 }  // namespace semo::app

@@ -18,4 +18,12 @@ enum class Verdict { accepted, wrong_answer, time_limit, memory_limit, output_li
 /// Requires both tidied. In any order, a repeated or missing line still differs.
 [[nodiscard]] bool is_same_answer(std::string_view first, std::string_view second, bool in_any_order);
 
+/// The first line, from 1, in which two texts differ, and each from the first word that differs.
+struct Difference {
+  std::size_t line = 1;
+  std::string first;
+  std::string second;
+};
+[[nodiscard]] Difference first_difference(std::string_view first, std::string_view second);
+
 }  // namespace semo::app

@@ -21,6 +21,8 @@ struct Reading {
   std::vector<Remark> changes{};
   std::string_view shortcut{};           ///< a flag that starts the runtime sooner, if the file can do with it
   std::vector<SourceFile> neighbours{};  ///< copies of the files beside it that it uses
+  std::string flags{};                   ///< for the compiler, after the usual ones
+  std::optional<ProgramId> object{};     ///< to be linked with it
 };
 
 enum class Adapting {

@@ -18,6 +18,9 @@ struct SourceFile {
   std::string bytes;
 };
 
+/// The front's number for a program. It holds until the check ends.
+using ProgramId = std::size_t;
+
 /// Compile a program. The order is all that the result depends on, so a front may cache it by content.
 struct Build {
   const Toolchain* toolchain = nullptr;
@@ -29,10 +32,11 @@ struct Build {
   std::string owner{};                 ///< the class that holds the entry point
   std::string shortcut{};              ///< a flag for the runtime
   std::vector<std::string> command{};  ///< if not empty, the user's own command, and there is nothing to compile
+  /// The result of an earlier order with the flag -c. It is to be among the files, as `object_name`.
+  std::optional<ProgramId> object{};
 };
 
-/// The front's number for a program. It holds until the check ends.
-using ProgramId = std::size_t;
+inline constexpr std::string_view object_name = "linked.o";
 
 struct Built {
   ProgramId program = 0;
@@ -44,6 +48,7 @@ struct RunLimits {
   std::uint64_t heap = 0;         ///< the memory limit, without what the runtime itself is allowed
   std::uint64_t most_output = 0;  ///< bytes on stdout
   std::uint64_t most_errors = 0;  ///< bytes on stderr, or of a function's result
+  std::uint64_t kept = mebibyte;  ///< of a longer output or result, only the two ends need come back
 };
 
 /// Run a program from fresh state.
@@ -51,6 +56,9 @@ struct Run {
   ProgramId program = 0;
   std::string input{};
   RunLimits limits{};
+  std::vector<std::string> arguments{};
+  std::vector<SourceFile> files{};  ///< to be in the folder where it starts
+  bool repeatable = false;          ///< the front may give what the same program did for the same order before
 };
 
 /// What a signal meant.

@@ -18,21 +18,28 @@ struct CasePlaces {
 };
 
 // Both formats run cases in the order of their names, so the cheapest come first.
-std::vector<PackFile> case_files(const Judging& judging, std::uint64_t seed, const CasePlaces& places) {
+std::vector<PackFile> case_files(const std::vector<SolvedCase>& cases, const CasePlaces& places) {
   std::vector<PackFile> files;
-  const auto add = [&](const std::string& name, const std::string& input) {
+  int samples = 0;
+  int others = 0;
+  for (const auto& [source, input, answer] : cases) {
+    const std::string name = source == sample_family ? formatted("{}{}", places.samples, ++samples)
+                                                     : formatted("{}{:03}-{}", places.others, ++others, source);
     files.push_back({name + ".in", input});
-    files.push_back({name + std::string(places.answer_extension), judging.answer(input) + "\n"});
-  };
-  int number = 0;
-  for (const std::string& input : family_named(judging, sample_family).fixed()) {
-    add(formatted("{}{}", places.samples, ++number), input);
-  }
-  number = 0;
-  for (const auto& [family, input] : suite_of(judging, seed)) {
-    if (family != sample_family) add(formatted("{}{:03}-{}", places.others, ++number, family), input);
+    files.push_back({name + std::string(places.answer_extension), answer + "\n"});
   }
   return files;
+}
+
+std::vector<SolvedCase> solved_families(const Judging& judging, std::uint64_t seed) {
+  std::vector<SolvedCase> cases;
+  for (const std::string& input : family_named(judging, sample_family).fixed()) {
+    cases.push_back({std::string(sample_family), input, judging.answer(input)});
+  }
+  for (const auto& [family, input] : suite_of(judging, seed)) {
+    if (family != sample_family) cases.push_back({std::string(family), input, judging.answer(input)});
+  }
+  return cases;
 }
 
 // A judge knows a problem by its UUID, so it depends on the title alone. It has RFC 9562's version 8, for own schemes.
@@ -63,14 +70,18 @@ std::string statement_tex(const Package& package, Language language) {
 
 }  // namespace
 
+std::vector<PackFile> oj_pack(const std::vector<SolvedCase>& cases) {
+  return case_files(cases, {"test/sample-", "test/secret-", ".out"});
+}
+
 std::vector<PackFile> oj_pack(const Judging& judging, std::uint64_t seed) {
-  std::vector<PackFile> files = case_files(judging, seed, {"test/sample-", "test/secret-", ".out"});
+  std::vector<PackFile> files = oj_pack(solved_families(judging, seed));
   if (judging.lines_in_any_order) files.push_back({"judge.py", std::string(embedded::core_check_packs_any_order_py)});
   return files;
 }
 
 std::vector<PackFile> icpc_pack(const Judging& judging, std::uint64_t seed, IcpcVersion version) {
-  std::vector<PackFile> files = case_files(judging, seed, {"data/sample/", "data/secret/", ".ans"});
+  std::vector<PackFile> files = case_files(solved_families(judging, seed), {"data/sample/", "data/secret/", ".ans"});
   const Package& package = judging.package;
   const bool is_legacy = version == IcpcVersion::legacy;
   files.push_back({"problem.yaml", problem_yaml(judging, version)});

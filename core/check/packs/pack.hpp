@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/check/judging.hpp"
+#include "core/check/packs/solved_cases.hpp"
 
 namespace semo::app {
 
@@ -15,6 +15,9 @@ struct PackFile {
 
 /// For online-judge-tools: NAME.in and NAME.out in test/, and judge.py where lines may come in any order.
 [[nodiscard]] std::vector<PackFile> oj_pack(const Judging& judging, std::uint64_t seed);
+
+/// The same for a problem folder's cases.
+[[nodiscard]] std::vector<PackFile> oj_pack(const std::vector<SolvedCase>& cases);
 
 /// Versions of the ICPC problem package format.
 enum class IcpcVersion { legacy, v2025_09 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/check/reports/blocks.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
 
@@ -34,30 +35,32 @@ std::string coloured_verdict(Verdict verdict, ReportStyle style, std::size_t wid
   return formatted("\x1b[1;{}m{}\x1b[0m", verdict == Verdict::accepted ? 32 : 31, word);
 }
 
-Message block(const Message& title, std::string_view text) {
-  std::string lines;
-  for (const std::string& line : parts_of(printable(text), '\n')) lines += "  " + line + "\n";
-  return title + verbatim(":\n") + (lines.empty() ? Message("  (없음)\n", "  (nothing)\n") : verbatim(lines));
-}
-
 Text title_for(Smallness smallness) {
   switch (smallness) {
     case Smallness::smallest: return {"가장 작은 반례", "Smallest failing input"};
     case Smallness::shrunk:
       return {"줄인 반례 (더 짧은 반례가 있을 수도 있음)", "Shrunk failing input (a shorter one may exist)"};
+    case Smallness::as_found: return {"가장 짧은 반례 (줄이지는 않음)", "Shortest failing case (not shrunk)"};
     default:
       return {"반례 (시간이 모자라 끝까지 줄이지는 못함)", "Failing input (there was no time to shrink it further)"};
   }
 }
 
-Message failure_account(const Findings& findings, const Trial& failure) {
-  Message account = block(title_for(findings.smallness), excerpt(failure.input, 10, 110)) +
-                    block(Text("정답", "Right answer"), failure.expected);
+Message failure_account(const Submission& submission, const Findings& findings, const Trial& failure) {
+  const Judging& judging = *submission.judging;
+  const Text answer_title =
+      judging.checkers.empty() ? Text("정답", "Right answer") : Text("정답 예시", "One right answer");
+  Message account =
+      shortened_block(title_for(findings.smallness), failure.input) + shortened_block(answer_title, failure.expected);
   if (has_answer(failure)) {
-    account = account + block(findings.as_function ? Text("반환한 값", "It returned") : Text("출력한 값", "It printed"),
-                              excerpt(failure.got, 10, 110));
+    account = account +
+              shortened_block(findings.as_function ? Text("반환한 값", "It returned") : Text("출력한 값", "It printed"),
+                              failure.got);
   }
-  return failure.ending.empty() ? account : account + failure.ending + verbatim("\n");
+  if (failure.verdict == Verdict::wrong_answer && judging.checkers.empty())
+    account = account + where_it_differs(failure);
+  if (!failure.ending.empty()) account = account + failure.ending + verbatim("\n");
+  return judging.name.empty() ? account : account + provenance(findings, failure);
 }
 
 }  // namespace
@@ -67,30 +70,39 @@ Json findings_object(const Submission& submission, const Findings& findings) {
   std::vector<std::string> detail{failure ? failure->ending.en : "", findings.messages};
   if (findings.diagnosis) detail.insert(detail.begin(), findings.diagnosis->text.en);
   std::erase(detail, "");
-  return Json::object()
-      .set("file", submission.name)
-      .set("language", submission.toolchain->name)
-      .set("verdict", name_of(findings.verdict))
-      .set("cases", Json::integer(static_cast<std::int64_t>(findings.cases)))
-      .set("input", failure ? Json(failure->input) : Json())
-      .set("expected", failure ? Json(failure->expected) : Json())
-      .set("got", failure && has_answer(*failure) ? Json(failure->got) : Json())
-      .set("diagnosis", findings.diagnosis ? Json(findings.diagnosis->name) : Json())
-      .set("adapted", remark_lines(findings.adapted))
-      .set("warnings", remark_lines(findings.warnings))
-      .set("problem", submission.problem)
-      .set("detail", detail.empty() ? Json() : Json(joined(detail, "\n")));
+  Json object = Json::object()
+                    .set("file", submission.name)
+                    .set("language", submission.toolchain->name)
+                    .set("verdict", name_of(findings.verdict))
+                    .set("cases", Json::integer(static_cast<std::int64_t>(findings.cases)))
+                    .set("input", failure ? Json(failure->input) : Json())
+                    .set("expected", failure ? Json(failure->expected) : Json())
+                    .set("got", failure && has_answer(*failure) ? Json(failure->got) : Json())
+                    .set("diagnosis", findings.diagnosis ? Json(findings.diagnosis->name) : Json())
+                    .set("adapted", remark_lines(findings.adapted))
+                    .set("warnings", remark_lines(findings.warnings))
+                    .set("problem", submission.problem)
+                    .set("detail", detail.empty() ? Json() : Json(joined(detail, "\n")));
+  if (submission.judging->name.empty()) return object;
+  return object.set("source", findings.origin ? Json(findings.origin->name) : Json())
+      .set("origin", findings.origin ? Json(findings.origin->text.en) : Json())
+      .set("shrunk", failure ? Json::boolean(failure->input.size() < findings.found_size) : Json())
+      .set("dropped", Json::integer(static_cast<std::int64_t>(findings.dropped)));
 }
 
 std::string findings_text(const Submission& submission, const Findings& findings, ReportStyle style) {
   Message text = verbatim(on_one_line(submission.name) + ": " + coloured_verdict(findings.verdict, style));
   if (findings.verdict == Verdict::accepted) text = text + say(" (테스트 {}개)", " ({} cases)", findings.cases);
   text = text + verbatim("\n");
+  if (const Judging& judging = *submission.judging; !judging.title.empty()) {
+    text = text +
+           say("문제: {} ({})\n", "Problem: {} ({})\n", on_one_line(judging.title), on_one_line(submission.problem));
+  }
   const auto add_remark = [&](const Text& kind, const Remark& remark) {
     text = text + say("{}: {}\n", "{}: {}\n", kind, printable(remark.text.in(style.language)));
   };
   for (const Remark& change : findings.adapted) add_remark({"사본에서 바꾼 것", "Adapted in a copy"}, change);
-  if (findings.failure) text = text + verbatim("\n") + failure_account(findings, *findings.failure);
+  if (findings.failure) text = text + verbatim("\n") + failure_account(submission, findings, *findings.failure);
   if (!findings.messages.empty()) {
     text =
         text + block(findings.failure ? Text("오류 출력", "Its stderr") : Text("컴파일러 메시지", "The compiler says"),
@@ -118,7 +130,11 @@ std::string VerdictTable::row(const Submission& submission, const Findings* find
   if (findings == nullptr) return name + std::string(Text("채점 못 함\n", "not checked\n").in(style_.language));
   std::vector<std::string> notes;
   if (findings->diagnosis) notes.emplace_back(findings->diagnosis->name);
-  if (findings->failure) notes.push_back(excerpt(submission.judging->words(findings->failure->input), 1, 48));
+  if (findings->failure) {
+    const std::string& input = findings->failure->input;
+    const auto& words = submission.judging->words;
+    notes.push_back(excerpt(words ? words(input) : on_one_line(tidied_output(input)), 1, 48));
+  }
   if (!findings->warnings.empty()) {
     notes.push_back(say("경고 {}개", "warnings: {}", findings->warnings.size()).in(style_.language));
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/check/cases/suite.hpp"
 #include "core/check/steps/neighbours.hpp"
 
 namespace semo::app {
@@ -11,8 +10,8 @@ namespace {
 constexpr int does_not_compile = -1;
 
 // Two points for each input passed, and one for some answer to the next.
-int score_of(const Trials::Search& search, std::size_t inputs) {
-  if (search.found == nullptr) return static_cast<int>(2 * inputs);
+int score_of(const Trials::Search& search) {
+  if (search.found == nullptr) return static_cast<int>(2 * search.index);
   const std::string& got = search.found->got;
   const bool answered = !got.empty() && !is_among(got, "None undefined null");
   return static_cast<int>(2 * search.index) + (answered ? 1 : 0);
@@ -20,12 +19,21 @@ int score_of(const Trials::Search& search, std::size_t inputs) {
 
 bool has_passed(const Candidate& candidate) { return candidate.score >= 0 && candidate.failure == nullptr; }
 
-Task<Candidate> scored(Candidate candidate, const std::vector<std::string>& inputs) {
+enum class Scope { nothing, samples, suite };
+
+Task<Trials::Search> first_failure(Trials& trials, Scope scope) {
+  if (scope == Scope::suite) co_return co_await trials.find_in_suite(is_rejected, checking_label);
+  std::vector<std::string> samples;
+  if (scope == Scope::samples) samples = co_await trials.jury().samples();
+  co_return co_await trials.find(samples, is_rejected, checking_label);
+}
+
+Task<Candidate> scored(Candidate candidate, Scope scope) {
   candidate.score = does_not_compile;
   if (candidate.trials->program().compile_errors) co_return candidate;
-  const Trials::Search search = co_await candidate.trials->find(inputs, is_rejected, checking_label);
+  const Trials::Search search = co_await first_failure(*candidate.trials, scope);
   candidate.failure = search.found;
-  candidate.score = score_of(search, inputs.size());
+  candidate.score = score_of(search);
   co_return candidate;
 }
 
@@ -44,34 +52,33 @@ bool is_worth_trying(const Reading& unadapted, const Candidate& best) {
 
 class Contest {
  public:
-  Contest(Machine& machine, const Submission& submission, const CheckSettings& settings)
-      : machine_(machine), submission_(submission), settings_(settings) {}
+  Contest(Machine& machine, const Submission& submission, const CheckSettings& settings, Jury& jury)
+      : machine_(machine), submission_(submission), settings_(settings), jury_(jury) {}
 
   // A file that defines the function and also reads input may be either a function with a test harness, or a program
   // with a helper of that name. The samples decide, and the function wins a tie.
-  Task<Candidate> among_adapted(const std::vector<std::string>& suite) {
+  Task<Candidate> among_adapted() {
     const std::vector<Reading> readings = readings_with(Adapting::fully);
-    std::vector<std::string> samples;
-    if (readings.size() > 1) samples = family_named(*submission_.judging, sample_family).fixed();
+    const Scope scope = readings.size() > 1 ? Scope::samples : Scope::nothing;
     std::optional<Candidate> best;
     for (const Reading& reading : readings) {
-      Candidate candidate = co_await tried(reading, samples);
+      Candidate candidate = co_await tried(reading, scope);
       if (!best || candidate.score > best->score) best = std::move(candidate);
       if (has_passed(*best)) break;
     }
-    Task<Candidate> on_suite = scored(std::move(*best), suite);
+    Task<Candidate> on_suite = scored(std::move(*best), Scope::suite);
     co_return co_await on_suite;
   }
 
   // An adaptation can break a right file, and a file may need those beside it. They are not there from the start,
   // because a learner's queue.py would then hide Python's own.
-  Task<Candidate> against_unadapted(Candidate best, const std::vector<std::string>& suite) {
+  Task<Candidate> against_unadapted(Candidate best) {
     const std::vector<Reading> readings = readings_with(Adapting::least);
     for (const Reading& alone : readings) {
       if (has_passed(best)) break;
       const Reading reading = co_await with_neighbours(machine_, alone, *submission_.toolchain);
       if (!is_worth_trying(reading, best)) continue;
-      Candidate candidate = co_await tried(reading, suite);
+      Candidate candidate = co_await tried(reading, Scope::suite);
       // On a tie, the complaint that a neighbour is missing is the one that misleads.
       const bool wins_tie = !reading.neighbours.empty() && best.reading.neighbours.empty();
       if (candidate.score > best.score || (wins_tie && candidate.score == best.score)) best = std::move(candidate);
@@ -85,27 +92,28 @@ class Contest {
                        adapting);
   }
 
-  Task<Candidate> tried(const Reading& reading, const std::vector<std::string>& inputs) {
+  Task<Candidate> tried(const Reading& reading, Scope scope) {
     Program program = co_await build_program(machine_, reading, submission_, settings_);
     Candidate candidate{.reading = reading};
-    candidate.trials = std::make_unique<Trials>(machine_, std::move(program), *submission_.judging);
-    Task<Candidate> on_inputs = scored(std::move(candidate), inputs);
+    candidate.trials = std::make_unique<Trials>(machine_, std::move(program), jury_);
+    Task<Candidate> on_inputs = scored(std::move(candidate), scope);
     co_return co_await on_inputs;
   }
 
   Machine& machine_;
   const Submission& submission_;
   const CheckSettings& settings_;
+  Jury& jury_;
 };
 
 }  // namespace
 
 Task<Candidate> best_candidate(Machine& machine, const Submission& submission, const CheckSettings& settings,
-                               const std::vector<std::string>& suite) {
-  Contest contest(machine, submission, settings);
-  Candidate best = co_await contest.among_adapted(suite);
+                               Jury& jury) {
+  Contest contest(machine, submission, settings, jury);
+  Candidate best = co_await contest.among_adapted();
   if (has_passed(best)) co_return best;
-  Task<Candidate> second_round = contest.against_unadapted(std::move(best), suite);
+  Task<Candidate> second_round = contest.against_unadapted(std::move(best));
   co_return co_await second_round;
 }
 

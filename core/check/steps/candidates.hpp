@@ -18,8 +18,8 @@ struct Candidate {
   int score = 0;                   ///< it grows with the cases passed; negative if it did not compile
 };
 
-/// The reading of the submission's file that gets furthest through `suite`.
+/// The reading of the submission's file that gets furthest through the jury's cases.
 Task<Candidate> best_candidate(Machine& machine, const Submission& submission, const CheckSettings& settings,
-                               const std::vector<std::string>& suite);
+                               Jury& jury);
 
 }  // namespace semo::app

@@ -7,13 +7,12 @@
 namespace semo::app {
 namespace {
 
-// An answer is a few lines. What a function prints as it works, or a program to stderr, may be far more.
-constexpr std::uint64_t most_answer_bytes = std::uint64_t{64} << 10;
+// What a function prints as it works, or a program to stderr, may be far more than an answer.
 constexpr std::uint64_t most_chatter_bytes = 64 * mebibyte;
+constexpr double grace_seconds = 0.5;
 constexpr Text compiling_label{"컴파일하는 중", "compiling"};
 
 RunLimits limits_for(const Program& program, const Judging& judging, const CheckSettings& settings) {
-  constexpr double grace_seconds = 0.5;
   const Allowance& allowance = program.toolchain->allowance;
   const double seconds = settings.seconds.value_or(judging.seconds * allowance.time_factor + allowance.extra_seconds);
   const std::uint64_t heap = settings.memory.value_or(judging.memory * allowance.memory_factor);
@@ -27,7 +26,7 @@ RunLimits limits_for(const Program& program, const Judging& judging, const Check
   limits.reserved = program.sanitized ? 0 : 2 * limits.memory + 16 * limits.stack + 4096 * mebibyte;
   return {.process = limits,
           .heap = heap,
-          .most_output = program.as_function ? most_chatter_bytes : most_answer_bytes,
+          .most_output = program.as_function ? most_chatter_bytes : judging.spare_output,
           .most_errors = most_chatter_bytes};
 }
 
@@ -45,10 +44,12 @@ Build order_for(const Reading& reading, const Submission& submission, const Atte
       .toolchain = &toolchain,
       .files = {{reading.name, reading.text}, {"include/prelude.h", prelude}, {"include/bits/stdc++.h", prelude}},
       .source = reading.name,
-      .flags = formatted("{} {}", attempt.flags, sanitized ? toolchain.sanitize : ""),
+      .flags = formatted("{} {} {}", attempt.flags, reading.flags, sanitized ? toolchain.sanitize : ""),
       .as_function = reading.as_function,
       .owner = reading.owner,
       .shortcut = std::string(reading.shortcut)};
+  order.object = reading.object;
+  if (order.object) order.flags += formatted(" {}", object_name);
   if (reading.as_function && toolchain.caller.empty()) {
     order.files[0].bytes += "\n\n" + caller_for(*submission.judging, toolchain);
   } else if (reading.as_function) {
@@ -83,6 +84,8 @@ Task<Program> build_program(Machine& machine, const Reading& reading, const Subm
   Program program{.toolchain = submission.toolchain,
                   .as_function = reading.as_function,
                   .sanitized = instrumentation == Instrumentation::sanitizers,
+                  .has_fixed_time = settings.seconds.has_value(),
+                  .has_fixed_memory = settings.memory.has_value(),
                   .copy_name = reading.name,
                   .user_name = submission.name.substr(submission.name.rfind('/') + 1)};
   program.limits = limits_for(program, *submission.judging, settings);
@@ -113,8 +116,23 @@ Task<Program> command_program(Machine& machine, const Submission& submission, co
   const Built built = co_await machine.build(order);
   Program program{.id = built.program, .toolchain = submission.toolchain};
   program.limits = limits_for(program, *submission.judging, settings);
+  program.has_fixed_time = settings.seconds.has_value();
+  program.has_fixed_memory = settings.memory.has_value();
   program.limits.process.reserved = 0;  // It may have been built with a sanitizer.
   co_return program;
+}
+
+RunLimits with_seconds(RunLimits limits, double cpu_seconds) {
+  limits.process.cpu_seconds = cpu_seconds;
+  limits.process.wall_seconds = cpu_seconds + grace_seconds;
+  return limits;
+}
+
+RunLimits with_memory(RunLimits limits, std::uint64_t heap) {
+  limits.process.memory = limits.process.memory - limits.heap + heap;
+  if (limits.process.reserved != 0 && heap > limits.heap) limits.process.reserved += 2 * (heap - limits.heap);
+  limits.heap = heap;
+  return limits;
 }
 
 std::string in_users_terms(std::string messages, const Program& program) {

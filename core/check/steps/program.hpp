@@ -19,6 +19,9 @@ struct Program {
   bool as_function = false;
   bool sanitized = false;
   bool added_headers = false;
+  // Where the user set no limit, it grows to what the references need.
+  bool has_fixed_time = false;
+  bool has_fixed_memory = false;
   std::string copy_name{};
   std::string user_name{};
   std::optional<std::string> compile_errors{};  ///< if there are any, it cannot run
@@ -32,6 +35,10 @@ Task<Program> build_program(Machine& machine, const Reading& reading, const Subm
 
 /// For a submission that is a command.
 Task<Program> command_program(Machine& machine, const Submission& submission, const CheckSettings& settings);
+
+[[nodiscard]] RunLimits with_seconds(RunLimits limits, double cpu_seconds);
+/// The stack stays as it is.
+[[nodiscard]] RunLimits with_memory(RunLimits limits, std::uint64_t heap);
 
 /// A compiler's or a runtime's messages, made to speak of the user's file and not of the copy.
 [[nodiscard]] std::string in_users_terms(std::string messages, const Program& program);

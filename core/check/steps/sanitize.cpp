@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/text/unicode.hpp"
+
 namespace semo::app {
 namespace {
 
@@ -52,7 +54,9 @@ Task<std::vector<Remark>> sanitizer_warnings(Trials& trials, const std::vector<s
     for (const Finding& finding : findings_in(trial->errors)) {
       if (!places.insert(finding.place).second) continue;
       warnings.push_back({"sanitizer", say("{} (입력: {})", "{} (on {})", excerpt(finding.line, 1, 240),
-                                           excerpt(trials.judging().words(trial->input), 1, 240))});
+                                           excerpt(trials.judging().words ? trials.judging().words(trial->input)
+                                                                          : in_quotes(trial->input),
+                                                   1, 240))});
     }
   }
   co_return warnings;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/inputs/shrinker.hpp"
+
 namespace semo::app {
 namespace {
 
@@ -40,6 +42,25 @@ Task<Shrunk> follow_simpler_neighbours(Trials& trials, const Trial& failure, con
     best = search.found;
     resume_at = places[search.index];
   }
+}
+
+Task<Shrunk> follow_grammar(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike) {
+  double deadline = trials.seconds() + shrinking_budget(trials, failure);
+  Shrunk shrunk{&failure, Smallness::as_found};
+  inputs::Shrinker shrinker(failure.input);
+  while (trials.jury().has_answers() && !shrinker.done()) {
+    Task<std::optional<GrammarReply>> asking = ask_grammar(trials.jury().staff(), shrinker.question());
+    std::optional<GrammarReply> reply = co_await asking;
+    if (!reply) break;
+    deadline -= reply->seconds;
+    const std::vector<std::string> batch = shrinker.candidates(std::move(reply->answer));
+    const Trials::Search search = co_await trials.find(batch, fails_alike, shrinking_label, deadline);
+    if (search.found != nullptr) shrunk.trial = search.found;
+    if (search.out_of_time || trials.seconds() > deadline) co_return Shrunk{shrunk.trial, Smallness::out_of_time};
+    shrunk.smallness = Smallness::shrunk;
+    shrinker.tell(search.found != nullptr ? std::optional(search.index) : std::nullopt);
+  }
+  co_return shrunk;
 }
 
 struct Effort {
@@ -83,6 +104,7 @@ Task<Shrunk> try_shortest_inputs(Trials& trials, Shrunk shrunk, const Trials::Wa
 
 Task<Shrunk> shrink(Trials& trials, const Trial& failure) {
   const Trials::Wanted fails_alike = [&](const Trial& trial) { return trial.verdict == failure.verdict; };
+  if (!trials.judging().simpler) co_return co_await follow_grammar(trials, failure, fails_alike);
   const Shrunk shrunk = co_await follow_simpler_neighbours(trials, failure, fails_alike);
   co_return co_await try_shortest_inputs(trials, shrunk, fails_alike);
 }

@@ -1,5 +1,8 @@
 #include "core/check/steps/trial.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/check/languages/complaints.hpp"
 
 namespace semo::app {
@@ -19,20 +22,21 @@ Message crash_wording(Crash crash, int signal) {
   }
 }
 
-std::pair<Verdict, Message> judge_ending(const Program& program, const Ran& ran, std::size_t input_size) {
-  const ProcessLimits& limits = program.limits.process;
+std::pair<Verdict, Message> judge_ending(const Program& program, const RunLimits& allowed, const Ran& ran,
+                                         std::size_t case_size) {
+  const ProcessLimits& limits = allowed.process;
   const auto [ending, code, seconds] = ran.usage;
   const bool failed = ending == Ending::signalled || (ending == Ending::exited && code != 0);
   const bool timed_out = ending == Ending::cpu_limit || ending == Ending::wall_limit;
   // A slow runtime can print for all of its time and still not reach the output limit.
-  const bool flooded = timed_out && ran.printed > 256 * (input_size + 1024);
+  const bool flooded = timed_out && ran.printed > 256 * (case_size + 1024);
 
   if (ending == Ending::output_limit || flooded) {
     return {Verdict::output_limit, Text("출력이 너무 많습니다.", "It wrote too much.")};
   }
   if (ending == Ending::memory_limit || (failed && ran_out_of_memory(*program.toolchain, ran))) {
     return {Verdict::memory_limit, say("메모리를 {}보다 많이 썼습니다.", "It needed more than {} of memory.",
-                                       byte_size(static_cast<double>(program.limits.heap)))};
+                                       byte_size(static_cast<double>(allowed.heap)))};
   }
   if (ending == Ending::wall_limit) {
     return {Verdict::time_limit, say("{:g}초가 지나도 잠들어 있거나 무언가를 기다리고 있었습니다.",
@@ -51,30 +55,70 @@ std::pair<Verdict, Message> judge_ending(const Program& program, const Ran& ran,
   return {Verdict::accepted, {}};
 }
 
-Trial judged(const Program& program, const Judging& judging, const std::string& input, Ran ran) {
-  auto [verdict, ending] = judge_ending(program, ran, input.size());
+// At least three times what the reference took, and more for a slower language.
+RunLimits limits_on(const Program& program, const Judging& judging, const Answer& answer) {
+  constexpr double margin = 3;
+  RunLimits limits = program.limits;
+  const Allowance& allowance = program.toolchain->allowance;
+  const double fair = margin * std::max(answer.seconds, answer.compiled_seconds * allowance.time_factor);
+  if (!program.has_fixed_time && fair > limits.process.cpu_seconds) {
+    limits = with_seconds(limits, std::ceil(10 * fair) / 10);
+  }
+  if (judging.answer) return limits;
+  // A checker may accept an answer of any length.
+  limits.kept = judging.checkers.empty() ? judging.spare_output + 4 * answer.expected.size() : most_case_bytes;
+  limits.most_output = std::max(limits.most_output, limits.kept);
+  return limits;
+}
+
+Task<std::variant<Trial, Drop>> judged_run(Machine& machine, const Program& program, Jury& jury,
+                                           const std::string& input, const Answer& answer, RunLimits limits) {
+  Run order{.program = program.id, .input = input, .limits = limits};
+  Ran ran = co_await machine.run(std::move(order));
+  const std::string& output = program.as_function ? ran.result : ran.output;
+  auto ending = judge_ending(program, limits, ran, input.size() + answer.expected.size());
   Trial trial{.input = input,
-              .expected = judging.answer(input),
-              .got = tidied_output(program.as_function ? ran.result : ran.output),
-              .verdict = verdict,
-              .ending = std::move(ending),
+              .expected = tidied_output(answer.expected),
+              .got = tidied_output(output),
+              .verdict = ending.first,
+              .ending = std::move(ending.second),
               .read_input = ran.read_input,
-              .seconds = ran.usage.seconds};
-  if (verdict == Verdict::accepted && !is_same_answer(trial.got, trial.expected, judging.lines_in_any_order)) {
-    trial.verdict = Verdict::wrong_answer;
+              .seconds = ran.usage.seconds,
+              .reference_seconds = answer.seconds};
+  if (trial.verdict == Verdict::accepted) {
+    Ruling ruling = co_await jury.rule(input, answer, output);
+    if (ruling.kind == Ruling::Kind::undecided) co_return Drop{Drop::Kind::undecided, std::move(ruling.comment)};
+    if (ruling.kind == Ruling::Kind::wrong) trial.verdict = Verdict::wrong_answer;
+    trial.ending = std::move(ruling.comment);
   }
   if (trial.verdict != Verdict::accepted || program.sanitized) {
     trial.errors = in_users_terms(std::move(ran.errors), program);
   }
-  return trial;
+  co_return trial;
 }
 
 }  // namespace
 
-Task<Trial> run_trial(Machine& machine, const Program& program, const Judging& judging, const std::string& input) {
-  const Run order{.program = program.id, .input = input, .limits = program.limits};
-  Ran ran = co_await machine.run(order);
-  co_return judged(program, judging, input, std::move(ran));
+Task<std::variant<Trial, Drop>> run_trial(Machine& machine, const Program& program, Jury& jury,
+                                          const std::string& input) {
+  Answer answer = co_await jury.answer(input);
+  if (answer.drop) co_return *answer.drop;
+  const RunLimits limits = limits_on(program, jury.judging(), answer);
+  std::variant<Trial, Drop> outcome = co_await judged_run(machine, program, jury, input, answer, limits);
+  const Trial* trial = std::get_if<Trial>(&outcome);
+  if (trial == nullptr || trial->verdict == Verdict::accepted) co_return outcome;
+
+  Task<Answer> confirming = jury.confirm(input, std::move(answer));
+  answer = co_await confirming;
+  if (answer.drop) co_return *answer.drop;
+  RunLimits wider = limits_on(program, jury.judging(), answer);
+  bool deserves_more = trial->verdict == Verdict::time_limit && wider.process.cpu_seconds > limits.process.cpu_seconds;
+  if (trial->verdict == Verdict::memory_limit && !program.has_fixed_memory) {
+    deserves_more = co_await jury.references().needs_more_memory(input, answer);
+    wider = with_memory(wider, ample_memory(wider));
+  }
+  if (deserves_more) outcome = co_await judged_run(machine, program, jury, input, answer, wider);
+  co_return outcome;
 }
 
 }  // namespace semo::app

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <string>
+#include <variant>
 
+#include "core/check/jury/jury.hpp"
 #include "core/check/steps/program.hpp"
 #include "core/check/verdict.hpp"
 
@@ -13,12 +15,15 @@ struct Trial {
   std::string expected;
   std::string got;  ///< tidied: what it printed or, for a function, returned
   Verdict verdict = Verdict::accepted;
-  Message ending{};      ///< which limit it broke, or how it crashed
+  Message ending{};      ///< which limit it broke, how it crashed, or what a checker said
   std::string errors{};  ///< its stderr
   bool read_input = false;
   double seconds = 0;
+  double reference_seconds = 0;
 };
 
-Task<Trial> run_trial(Machine& machine, const Program& program, const Judging& judging, const std::string& input);
+/// A rejection has been put to every reference. An input on which it cannot be trusted is dropped.
+Task<std::variant<Trial, Drop>> run_trial(Machine& machine, const Program& program, Jury& jury,
+                                          const std::string& input);
 
 }  // namespace semo::app

@@ -8,29 +8,46 @@ Task<Trials::Search> Trials::find(const std::vector<std::string>& inputs, Wanted
   // Enough to keep every worker busy while one run is slow.
   const std::size_t lookahead = 4 * machine_.workers();
   machine_.begin_stage(label);
-  std::deque<std::pair<std::size_t, Task<Trial>>> started;
+  std::deque<std::pair<std::size_t, Task<std::variant<Trial, Drop>>>> started;
   std::size_t next = 0;
-  Search search;
+  const auto is_known = [&](const std::string& input) { return by_input_.contains(input) || dropped_.contains(input); };
+  Search search{.index = inputs.size()};
   for (std::size_t index = 0; index < inputs.size(); ++index) {
-    if (!by_input_.contains(inputs[index])) {
+    if (!is_known(inputs[index])) {
       search.out_of_time = seconds_ > deadline;
       if (search.out_of_time) break;
       while (!started.empty() && started.front().first < index) started.pop_front();
       for (next = std::max(next, index); next < inputs.size() && started.size() < lookahead; ++next) {
-        if (by_input_.contains(inputs[next])) continue;
-        started.emplace_back(next, run_trial(machine_, program_, judging_, inputs[next]));
+        if (is_known(inputs[next])) continue;
+        started.emplace_back(next, run_trial(machine_, program_, jury_, inputs[next]));
       }
-      Trial fresh = co_await started.front().second;
-      seconds_ += fresh.seconds;
-      by_input_.emplace(inputs[index], std::move(fresh));
+      std::variant<Trial, Drop> outcome = co_await started.front().second;
+      if (Trial* fresh = std::get_if<Trial>(&outcome)) {
+        seconds_ += fresh->seconds + fresh->reference_seconds;
+        by_input_.emplace(inputs[index], std::move(*fresh));
+      } else {
+        seconds_ += std::get<Drop>(outcome).seconds;
+        dropped_.emplace(inputs[index], std::get<Drop>(std::move(outcome)));
+      }
     }
-    const Trial& trial = by_input_.at(inputs[index]);
-    if (wanted(trial)) {
-      search.found = &trial;
+    if (const auto tried = by_input_.find(inputs[index]); tried != by_input_.end() && wanted(tried->second)) {
+      search.found = &tried->second;
       search.index = index;
       break;
     }
     machine_.advance_to(static_cast<double>(index + 1) / static_cast<double>(inputs.size()));
+  }
+  co_return search;
+}
+
+Task<Trials::Search> Trials::find_in_suite(Wanted wanted, Text label) {
+  Search search;
+  for (std::size_t round = 0; search.found == nullptr; ++round) {
+    const std::vector<std::string>* inputs = co_await jury_.round(round);
+    if (inputs == nullptr) break;
+    const Search in_round = co_await find(*inputs, wanted, label);
+    search.found = in_round.found;
+    search.index += in_round.index;
   }
   co_return search;
 }

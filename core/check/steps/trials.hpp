@@ -15,31 +15,38 @@ class Trials {
  public:
   struct Search {
     const Trial* found = nullptr;  ///< it lives as long as the Trials
-    std::size_t index = 0;         ///< of its input
+    std::size_t index = 0;         ///< of its input, or else the number of inputs
     bool out_of_time = false;
   };
 
   using Wanted = std::function<bool(const Trial&)>;
 
-  Trials(Machine& machine, Program program, const Judging& judging)
-      : machine_(machine), program_(std::move(program)), judging_(judging) {}
+  Trials(Machine& machine, Program program, Jury& jury)
+      : machine_(machine), program_(std::move(program)), jury_(jury) {}
 
   /// The first input whose trial is `wanted`. Inputs run in parallel, but those after it are forgotten, so nothing
   /// depends on the number of workers. It gives up once `seconds()` has passed `deadline`.
   Task<Search> find(const std::vector<std::string>& inputs, Wanted wanted, Text label,
                     double deadline = std::numeric_limits<double>::infinity());
 
+  /// The same among all the jury's cases, round by round. `index` counts from the first round.
+  Task<Search> find_in_suite(Wanted wanted, Text label);
+
   [[nodiscard]] const std::map<std::string, Trial>& by_input() const { return by_input_; }
-  /// What the program has spent in them, not counting waits for a core.
+  /// The inputs that gave no trial. A search passes over them.
+  [[nodiscard]] const std::map<std::string, Drop>& dropped() const { return dropped_; }
+  /// What the program and the references have spent in them, not counting waits for a core.
   [[nodiscard]] double seconds() const { return seconds_; }
   [[nodiscard]] const Program& program() const { return program_; }
-  [[nodiscard]] const Judging& judging() const { return judging_; }
+  [[nodiscard]] const Judging& judging() const { return jury_.judging(); }
+  [[nodiscard]] Jury& jury() const { return jury_; }
 
  private:
   Machine& machine_;
   Program program_;
-  const Judging& judging_;
+  Jury& jury_;
   std::map<std::string, Trial> by_input_;
+  std::map<std::string, Drop> dropped_;
   double seconds_ = 0;
 };
 

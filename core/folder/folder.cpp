@@ -1,0 +1,72 @@
+#include "core/folder/folder.hpp"
+
+#include <algorithm>
+
+#include "core/folder/comparisons.hpp"
+#include "core/folder/reader.hpp"
+#include "core/format/format.hpp"
+
+namespace semo::app {
+namespace {
+
+void apply_format(Judging& problem, const SourceFile& file) {
+  Cursor cursor(memory_source(file.bytes), verbatim(file.name));
+  problem.format = std::make_shared<const format::Format>(format::read_format(cursor));
+  problem.format_name = file.name;
+  const format::Format& format = *problem.format;
+  set_limits(problem, format.seconds, static_cast<double>(format.memory.value_or(0)) / mebibyte);
+  problem.signature = format.signature;
+  if (format.signature) problem.function = format.signature->name;
+  if (format.answer.in_any_order || format.answer.tolerance) problem.has_several_answers = false;
+  problem.matches = [rule = format.answer, usual = problem.matches](std::string_view got, std::string_view expected,
+                                                                    const std::vector<std::string>& arguments) {
+    return usual(got, expected, arguments) || format::is_right_answer(got, expected, rule);
+  };
+}
+
+void require_enough(const Judging& problem) {
+  const bool has_inputs = !problem.stored.empty() || !problem.generators.empty() ||
+                          (problem.format && problem.format->walks) || !problem.validators.empty();
+  const auto has_answer = [](const auto& source) { return source.answer.has_value(); };
+  const bool has_answers = !problem.references.empty() ||
+                           std::any_of(problem.stored.begin(), problem.stored.end(), has_answer) ||
+                           std::any_of(problem.generators.begin(), problem.generators.end(), has_answer);
+  if (has_inputs && has_answers) return;
+  constexpr Text reference{"기준 풀이(correct*.py, correct*.cpp 등)나 정답 파일(*.out)",
+                           "a reference (correct*.py, correct*.cpp, …) or answers (*.out)"};
+  constexpr Text inputs{"입력(format.txt, validator.cpp, generator*, *.in 중 하나)",
+                        "inputs (format.txt, validator.cpp, generator* or *.in)"};
+  const Message lack = has_inputs    ? reference
+                       : has_answers ? Message(inputs)
+                                     : say("{}, {}", "{}, and {}", reference, inputs);
+  Message message = say("{}: 채점에 필요한 것이 없습니다: {}", "{}: a check needs {}", problem.name, lack);
+  for (const Message& omission : problem.omissions) message = message + verbatim("\n") + omission;
+  throw Failure(Fault::bad_input, message);
+}
+
+}  // namespace
+
+Judging read_problem(const FolderFiles& files) {
+  constexpr double usual_seconds = 2;
+  Judging problem{.seconds = usual_seconds, .memory = 512 * mebibyte};
+  problem.name = !files.name.empty() ? files.name : files.format ? files.format->name : files.reference->name;
+  problem.spare_output = mebibyte;
+  problem.matches = [](std::string_view got, std::string_view expected, const std::vector<std::string>& /*arguments*/) {
+    return matches_as_lines(got, expected);
+  };
+  FolderReader reader(files);
+  if (is_icpc_package(reader)) read_icpc_layout(reader, problem);
+  read_flat_layout(reader, problem);
+  if (files.format || reader.has("format.txt"))
+    apply_format(problem, files.format ? *files.format : reader.source("format.txt"));
+  if (files.reference) {
+    problem.references.assign(1, reader.program(*files.reference, "", JuryProgram::Role::solution));
+    if (problem.references[0].toolchain == nullptr)
+      throw Failure(Fault::bad_input, unknown_language(files.reference->name));
+  }
+  put_quickest_first(problem.references);
+  require_enough(problem);
+  return problem;
+}
+
+}  // namespace semo::app
