@@ -36,7 +36,9 @@ endif()
 if(SEMO_BUILD_PROGRAM)
   semo_add_tests(program_tests tests/core tests/support)
   target_link_libraries(program_tests PRIVATE semo_app)
-  add_dependencies(program_tests semo_program)
+  add_executable(sample_validators core/inputs/fixtures/validators.cpp)
+  target_link_libraries(sample_validators PRIVATE semo_validator)
+  add_dependencies(program_tests semo_program sample_validators)
   # Only this file knows where things are, so that the others compile alike in any checkout.
   set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
     "SEMO_PROGRAM=\"${PROJECT_BINARY_DIR}/semo\";SEMO_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

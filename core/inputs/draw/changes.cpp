@@ -24,22 +24,40 @@ class Proposer {
       for (const std::size_t slot : sizes_) resize(slot);
       return changes_;
     }
-    for (const std::size_t slot : sizes_) tie_size(slot);
+    const auto is_suspect = [&](std::size_t slot) { return size_came_last_ || names_its_length(slot); };
+    for (const std::size_t slot : sizes_) {
+      if (is_suspect(slot)) tie_size(slot);
+    }
     // Shorter lists break fewer rules, so new sizes come last, unless the rule is plainly about them.
     for (const std::size_t slot : size_came_last_ ? sizes_ : std::vector<std::size_t>{}) resize(slot);
     for (const std::size_t slot : values_) usual_lists(slot);
+    for (const std::size_t slot : sizes_) {
+      if (!is_suspect(slot) && seen(slot).last.role == Role::length) tie_size(slot);
+    }
     for (const std::size_t slot : values_) rarer_lists(slot);
     for (const std::size_t slot : values_) relations(slot);
     for (const std::size_t slot : values_) constants(slot);
+    for (const std::size_t slot : size_came_last_ ? std::vector<std::size_t>{} : sizes_) {
+      if (seen(slot).last.role != Role::length) tie_size(slot);
+    }
     for (const std::size_t slot : size_came_last_ ? std::vector<std::size_t>{} : sizes_) resize(slot);
     return changes_;
   }
 
   std::vector<Change> at_scale() {
     if (size_came_last_ && seen(sizes_[0]).last.role != Role::length) return {};
+    // Nothing is above a value that is at its most.
+    for (const std::size_t slot : values_) {
+      const Manner manner = manner_of(recipe_, site(slot));
+      const bool is_strict = manner.habit == Habit::above || manner.habit == Habit::below;
+      if (is_strict && !survey_.known(manner.other).is_size()) changes_.push_back({manner.other, {Habit::inner}});
+    }
     values_.resize(std::min<std::size_t>(values_.size(), 3));
     for (const std::size_t slot : values_) {
-      if (has_partner(outcome_, slot)) add(slot, {Habit::edges, Habit::ordered_edges, Habit::cells});
+      if (!has_partner(outcome_, slot)) continue;
+      add(slot, {Habit::edges, Habit::ordered_edges, Habit::cells});
+      if (manner_of(recipe_, site(slot)).habit == Habit::edges)
+        add_manner(slot, {.habit = Habit::edges, .tree = Tree::binary});
     }
     for (const Habit habit : {Habit::distinct, Habit::increasing, Habit::inner, Habit::small, Habit::least}) {
       for (const std::size_t slot : values_) add(slot, {habit});
@@ -55,6 +73,9 @@ class Proposer {
   [[nodiscard]] bool is_size(std::size_t slot) const { return survey_.known(site(slot)).is_size(); }
   [[nodiscard]] bool is_hint(std::int64_t value) const {
     return std::find(outcome_.hints.begin(), outcome_.hints.end(), value) != outcome_.hints.end();
+  }
+  [[nodiscard]] bool names_its_length(std::size_t slot) const {
+    return seen(slot).last.role == Role::length && is_hint(seen(slot).last.value);
   }
   /// Up to `count` sites that first appear before this one, the nearest first.
   [[nodiscard]] std::vector<std::size_t> before(std::size_t slot, std::size_t count, bool only_sizes) const {
@@ -79,19 +100,20 @@ class Proposer {
 
   void tie_size(std::size_t slot) {
     const bool is_length = seen(slot).last.role == Role::length;
-    // A size that only a word's length follows looks like any other value.
-    for (const std::size_t other : before(slot, 8, false)) {
-      const std::int64_t value = seen(other).last.value;
-      if (value < 0 || value > 4096 || !(is_size(other) || is_hint(value))) continue;
-      for (const std::int64_t extra : {0, -1, 1}) {
-        const bool is_likely = is_length ? extra == 0 && outcome_.hints.empty() : extra == -1;
-        if (is_likely || is_hint(value + extra)) add_manner(slot, {Habit::same_as, extra, site(other)});
-        if (is_hint(2 * value + extra)) add_manner(slot, {Habit::twice, extra, site(other)});
+    for (const bool needs_hint : {true, false}) {
+      for (const std::size_t other : before(slot, needs_hint ? 8 : 4, false)) {
+        const Choice& last = seen(other).last;
+        if (last.role == Role::letter || last.value < 0 || last.value > INT32_MAX) continue;
+        if (!needs_hint && (is_length || is_size(other))) {
+          add_manner(slot, {Habit::same_as, is_length ? 0 : -1, site(other)});
+        }
+        for (const std::int64_t extra : {0, -1, 1}) {
+          if (needs_hint && is_hint(last.value + extra)) add_manner(slot, {Habit::same_as, extra, site(other)});
+          if (needs_hint && is_hint(2 * last.value + extra)) add_manner(slot, {Habit::twice, extra, site(other)});
+        }
       }
     }
-    if (size_came_last_ || is_hint(seen(slot).last.value)) {
-      add_tweaks(slot, {seen(slot).last.value % 2 == 0 ? Tweak::odd : Tweak::even});
-    }
+    add_tweaks(slot, {seen(slot).last.value % 2 == 0 ? Tweak::odd : Tweak::even});
   }
 
   void resize(std::size_t slot) {
@@ -100,7 +122,7 @@ class Proposer {
     const Choice& last = seen(slot).last;
     std::vector<std::int64_t> amounts(outcome_.hints.rbegin(), outcome_.hints.rend());
     amounts.resize(std::min<std::size_t>(amounts.size(), 4));
-    amounts.insert(amounts.end(), {std::min<std::int64_t>(last.value, 2048) * 2, last.value / 2, 3, 2, 1});
+    amounts.insert(amounts.end(), {std::min<std::int64_t>(last.value, 2048) * 2, last.value / 2, 3, 2, 1, 0});
     for (const std::int64_t amount : amounts) {
       if (amount >= last.least && amount <= std::min<std::int64_t>(last.most, 4096) && amount != last.value) {
         add_manner(slot, {Habit::exactly, amount});
@@ -116,6 +138,7 @@ class Proposer {
       const bool stops_short = seen(slot + 1).last.most > seen(slot).last.most;
       add(slot, {Habit::edges});
       add_manner(slot, {Habit::ordered_edges, stops_short ? 1 : 0});
+      add_manner(slot, {.habit = Habit::edges, .tree = Tree::binary});
     }
     if (has_partner(outcome_, slot)) add(slot, {Habit::cells});
     if (seen(slot).times > 1) add(slot, {Habit::distinct, Habit::rising, Habit::increasing});
@@ -134,6 +157,7 @@ class Proposer {
     if (seen(slot).last.role != Role::value) add(slot, {Habit::distinct, Habit::any});
     if (seen(slot).last.role == Role::value) {
       add(slot, {Habit::disjoint, Habit::falling, Habit::decreasing, Habit::parent, Habit::rooted});
+      add_manner(slot, {.habit = Habit::parent, .tree = Tree::binary});
       if (seen(slot).last.least < 0) add_manner(slot, {Habit::rooted, 0});
       add_tweaks(slot, {Tweak::odd, Tweak::even, Tweak::prime});
     }

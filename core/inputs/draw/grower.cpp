@@ -122,6 +122,12 @@ bool Grower::grow(Try& current, const std::vector<Site>& sizes, std::int64_t goa
 }
 
 void Grower::make_room(Try& current, Site size, bool only_nested) {
+  if (current.recipe.rounds > 1) {
+    Recipe recipe = current.recipe;
+    recipe.rounds = 1;
+    Try next = survey_.attempt(std::move(recipe), survey_.small_bytes());
+    if (next.outcome.written() && next.outcome.find(size) != nullptr) current = std::move(next);
+  }
   for (const Site other : free_sizes(current)) {
     const Known& known = survey_.known(other);
     const bool is_nested = known.lies_in(size) || survey_.known(size).lies_in(other);
@@ -156,19 +162,26 @@ void Grower::reach(Try& current, Site size, std::int64_t goal) {
   make_room(current, size, true);
   Try together = current;
   make_room(current, size, false);
-  const bool is_done = grow(current, {size}, goal, 8, most_bytes_);
-  if (is_done && value(current) >= std::min(goal, survey_.known(size).seen.ceiling)) return;
-  // Its range, or a rule, may hang on another size: on a peer, or on one that repeats it.
-  if (value(current) > proving_size && !is_done) {
-    together = current;
-    for (const Site other : free_sizes(current)) {
-      if (survey_.known(other).kind == Known::Kind::bound) grow(together, {other}, goal, 3, most_bytes_);
-    }
-  } else {
+  grow(current, {size}, goal, 8, most_bytes_);
+  const Seen* seen = current.outcome.find(size);
+  const bool fills_its_range = seen != nullptr && seen->highest >= std::min(goal, seen->ceiling);
+  if (value(current) >= std::min(goal, survey_.known(size).seen.ceiling)) return;
+  // A rule may tie it to its peers, and its range may hang on any earlier size.
+  const auto is_enough = [&] {
+    grow(together, {size}, goal, 4, most_bytes_);
+    if (value(together) > value(current)) current = together;
+    return value(current) >= std::min(goal, survey_.known(size).seen.ceiling);
+  };
+  if (!fills_its_range && value(current) <= proving_size) {
     reach_with_peers(together, size, goal);
+    if (is_enough()) return;
   }
-  grow(together, {size}, goal, 4, most_bytes_);
-  if (value(together) > value(current)) current = std::move(together);
+  for (const Site other : free_sizes(current)) {
+    if (other == size) break;
+    if (!fills_its_range && survey_.known(other).kind != Known::Kind::bound) continue;
+    together = current;
+    if (grow(together, {other}, goal, 0, most_bytes_) && is_enough()) return;
+  }
 }
 
 void Grower::fill_around(Try& current, Site size) {

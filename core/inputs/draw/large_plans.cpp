@@ -87,6 +87,7 @@ std::optional<Try> Planner::shaped(Aim aim) {
     Recipe recipe = current.recipe;
     recipe.tree = shape.tree;
     recipe.manners[site].habit = habit;
+    if (shape.tree != Tree::random) recipe.manners[site].tree.reset();
     Try next = survey_.attempt(std::move(recipe), survey_.small_bytes());
     if (!next.outcome.written()) return;
     current = std::move(next);

@@ -25,9 +25,17 @@ bool Mender::improve(Try& current, std::vector<Change> changes, std::size_t most
     if (attempts-- <= 0 || survey_.spent()) break;
     Recipe recipe = current.recipe;
     recipe.manners[change.site] = change.manner;
-    Try next = survey_.attempt(std::move(recipe), most_bytes);
     const bool resizes = survey_.known(change.site).is_size();
+    // A number that only a word's length follows has looked like any other value so far.
+    const Site leader = change.manner.other;
+    const bool promotes = resizes && leader != 0 && !survey_.known(leader).is_size();
+    if (promotes) {
+      recipe.manners[leader] = {Habit::exactly, 8 + static_cast<std::int64_t>(recipe.sizes.size() % 4)};
+      recipe.sizes.push_back(leader);
+    }
+    Try next = survey_.attempt(std::move(recipe), most_bytes);
     if (gets_past(current.outcome, next.outcome)) {
+      if (promotes) survey_.promote(leader);
       // A fixed size cures nothing at another scale.
       if (!resizes || change.manner.habit != Habit::exactly) cures_.insert_or_assign(rule, change);
       current = std::move(next);

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -58,17 +59,18 @@ enum class Habit : std::uint8_t {
 
 enum class Tweak : std::uint8_t { none, odd, even, prime, power_of_two };
 
+enum class Tree : std::uint8_t { random, path, star, binary, deep };
+
 struct Manner {
   Habit habit = Habit::small;
   std::int64_t amount = 3;
   Site other = 0;
   Tweak tweak = Tweak::none;
-  std::uint64_t salt = 0;  ///< another salt gives other random values
+  std::uint64_t salt = 0;      ///< another salt gives other random values
+  std::optional<Tree> tree{};  ///< in place of the recipe's
 
   bool operator==(const Manner&) const = default;
 };
-
-enum class Tree : std::uint8_t { random, path, star, binary, deep };
 
 /// The values that end a list which has no count.
 enum class Closing : std::uint8_t { none, simplest, least, most };

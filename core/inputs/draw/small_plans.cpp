@@ -64,8 +64,18 @@ void Planner::draw_random() {
   // A grammar may have fewer inputs than were ordered.
   for (std::int64_t round = 0; round < 3 * order_.random_count && kept < order_.random_count; ++round) {
     if (survey_.spent()) break;
-    Try next = survey_.attempt(random_recipe(dice.among(sizes), dice), survey_.small_bytes());
-    if (next.outcome.end == Outcome::End::rejected) mender_.nudge(next, 8);
+    const std::int64_t size = dice.among(sizes);
+    Try next = survey_.attempt(random_recipe(size, dice), survey_.small_bytes());
+    if (next.outcome.end == Outcome::End::rejected && !mender_.nudge(next, 5)) {
+      // Rules may tie the sizes, whose proportions in the base are known to be legal.
+      Recipe recipe = base_->recipe;
+      recipe.seed = dice.next();
+      for (const Site site : recipe.sizes) {
+        Manner& manner = recipe.manners[site];
+        if (manner.habit == Habit::exactly && manner.amount > 4) manner.amount = manner.amount * size / 16 + 1;
+      }
+      next = survey_.attempt(std::move(recipe), survey_.small_bytes());
+    }
     if (keep(next.outcome, Plan::random)) ++kept;
   }
 }

@@ -52,6 +52,9 @@ class Survey {
   void allow(std::int64_t attempts) { work_left_ = attempts * choices_per_attempt; }
   [[nodiscard]] bool spent() const { return work_left_ <= 0 || runner_.exhausted(); }
 
+  /// Records that a site which looked plain sets the length of something.
+  void promote(Site site) { sites_[place_of(site)].kind = Known::Kind::count; }
+
   /// Every size at about `size`, and every other site by `values`.
   [[nodiscard]] Recipe recipe(std::uint64_t seed, std::int64_t size, Habit values) const;
 

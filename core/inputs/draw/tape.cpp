@@ -182,7 +182,7 @@ Moment Tape::moment_of(const Ask& ask, std::size_t slot) {
                 .length = static_cast<std::uint64_t>(ask.length),
                 .previous = seen.last.value,
                 .other = 0,
-                .tree = script_.recipe->tree};
+                .tree = state.manner.tree.value_or(script_.recipe->tree)};
   if (const Seen* other = state.manner.other != 0 ? outcome_.find(state.manner.other) : nullptr) {
     moment.other = other->last.value;
   }

@@ -99,11 +99,10 @@ std::vector<Places> places_by_site(const Choices& choices, std::size_t begin, st
 std::vector<Dimension> dimensions_of(const Choices& choices) {
   std::vector<Dimension> dimensions;
   for (const Places& places : places_by_site(choices, 0, choices.size())) {
-    // The last round of such a list is its end mark.
+    // It may be a list without a count.
     if (places.size() > 1 && (places[0] == 0 || choices[places[0]].role == Role::more)) {
-      Loop loop{places, places.back()};
-      loop.starts.pop_back();
-      dimensions.push_back({std::nullopt, places.size() - 1, {std::move(loop)}});
+      dimensions.push_back(
+          {std::nullopt, places.size(), {{places, places[0] == 0 ? choices.size() : places.back() + 1}}});
     }
     // While a site has many lists, the cuts of the list that holds them do more.
     const std::size_t looked_at = places.size() > 200 ? 2 : places.size();
