@@ -26,8 +26,8 @@ class Grower {
   [[nodiscard]] std::vector<Site> free_sizes(const Try& current) const;
 
  private:
-  /// Raises the group to `goal`, or else by so many steps of bisection. Returns whether it got there.
-  bool grow(Try& current, const std::vector<Site>& group, std::int64_t goal, int steps, std::size_t most_bytes);
+  /// Raises the sizes together to `goal`, or else by so many steps of bisection. Returns whether it got there.
+  bool grow(Try& current, const std::vector<Site>& sizes, std::int64_t goal, int steps, std::size_t most_bytes);
   [[nodiscard]] Try resized(const Try& current, const std::vector<Site>& group, std::int64_t amount,
                             std::size_t most_bytes);
   /// Lowers the other counts: those nested with `size`, or all.

@@ -114,7 +114,7 @@ double Scanner::real(double least, double most, std::optional<Decimals> decimals
   char* end = nullptr;
   const double value = std::strtod(found.c_str(), &end);
   const bool is_number = found.find_first_not_of("0123456789.eE+-") == std::string::npos && *end == '\0';
-  if (!is_number || !(value >= least && value <= most) || !std::isfinite(value)) {
+  if (!is_number || !std::isfinite(value) || value < least || value > most) {
     fail_on(call, found, real_text(least) + " 이상 " + real_text(most) + " 이하의 실수여야 합니다",
             "a number from " + real_text(least) + " to " + real_text(most));
   }

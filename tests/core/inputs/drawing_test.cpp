@@ -16,6 +16,7 @@ Drawing drawn_by(const std::string& name, const Order& order) { return test::ask
 
 std::vector<std::string> texts_of(const Drawing& drawing) {
   std::vector<std::string> texts;
+  texts.reserve(drawing.inputs.size());
   for (const Drawn& drawn : drawing.inputs) texts.push_back(drawn.text);
   return texts;
 }
