@@ -226,6 +226,19 @@ void add_sum_guides(Model& model) {
   for (const Term& term : one_term_a_sum(model)) {
     const std::size_t scope = model.variables[term.total].block;
     add_guide(model, {variable(term.total), Relation::equal, added_by(model, term.total, scope), term.rule, scope});
+    // No term is greater than a sum of terms that are not negative.
+    std::vector<Comparison> parts;
+    bool may_fall = false;
+    for (const Variable& value : model.variables) {
+      for (const Term& part : value.terms) {
+        if (part.total != term.total) continue;
+        may_fall = may_fall || evaluate(part.amount, model.ranges).low < 0;
+        if (evaluate(part.amount, model.ranges).is_finite()) continue;
+        parts.push_back({part.amount, Relation::at_most, variable(term.total), term.rule, value.block});
+      }
+    }
+    if (may_fall) continue;
+    for (Comparison& part : parts) add_guide(model, std::move(part));
   }
 }
 

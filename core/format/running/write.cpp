@@ -159,13 +159,13 @@ class Writer : public Walk {
       spans_.erase(found);
       std::vector<Span> sorted = places;
       std::sort(sorted.begin(), sorted.end(), [](const Span& one, const Span& other) { return one.word < other.word; });
-      std::string region;
+      std::string stretch;
       for (std::size_t at = 0; at < places.size(); ++at) {
         const std::size_t end = places[at].start + places[at].size;
-        region.append(text_, sorted[at].start, sorted[at].size);
-        if (at + 1 < places.size()) region.append(text_, end, places[at + 1].start - end);
+        stretch.append(text_, sorted[at].start, sorted[at].size);
+        if (at + 1 < places.size()) stretch.append(text_, end, places[at + 1].start - end);
       }
-      text_.replace(places[0].start, region.size(), region);
+      text_.replace(places[0].start, stretch.size(), stretch);
     }
   }
 
