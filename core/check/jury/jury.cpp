@@ -4,6 +4,7 @@
 
 #include "core/check/cases/suite.hpp"
 #include "core/check/jury/own_cases.hpp"
+#include "core/check/verdict.hpp"
 #include "core/inputs/grammar.hpp"
 
 namespace semo::app {
@@ -52,6 +53,24 @@ Jury::Inputs Jury::take_waiting(std::size_t longest) {
   return inputs;
 }
 
+// An empty file, or a function where a program is wanted, would make every right solution look wrong.
+Task<bool> Jury::require_some_answer(const Inputs& inputs) {
+  constexpr std::size_t most_tried = 40;
+  std::string silent;
+  for (std::size_t tried = 0; tried < std::min(most_tried, inputs.size()); ++tried) {
+    const std::string& input = inputs[inputs.size() - 1 - tried];
+    if (find(input)->answer) co_return true;
+    const Answer given = co_await answer(input);
+    if (given.drop && silent.empty()) co_return true;
+    if (given.drop) continue;
+    if (!tidied_output(given.expected).empty()) co_return true;
+    silent = given.source;
+  }
+  if (silent.empty()) co_return true;
+  throw Failure(Fault::bad_input, say("{}: 기준 풀이가 어떤 입력에도 답을 내지 않습니다",
+                                      "{}: the reference gives no answer to any input", silent));
+}
+
 Task<Jury::Inputs> Jury::first_round() {
   const Judging& problem = judging();
   for (std::size_t index = 0; index < std::min(usual_references, problem.references.size()); ++index) {
@@ -78,7 +97,9 @@ Task<Jury::Inputs> Jury::first_round() {
   }
   DrawnCases drawn = co_await drawing;
   enter(std::move(drawn.cases));
-  co_return take_waiting(longest_in_first_round);
+  const Inputs inputs = take_waiting(longest_in_first_round);
+  if (has_reference && problem.checkers.empty()) co_await require_some_answer(inputs);
+  co_return inputs;
 }
 
 Task<Jury::Inputs> Jury::second_round() {

@@ -53,6 +53,7 @@ class Jury {
 
   Task<Inputs> first_round();
   Task<Inputs> second_round();
+  Task<bool> require_some_answer(const Inputs& inputs);
   void enter(std::vector<TestCase> cases);
   Inputs take_waiting(std::size_t longest);
   [[nodiscard]] TestCase case_for(const std::string& input) const;

@@ -44,10 +44,41 @@ Task<Shrunk> follow_simpler_neighbours(Trials& trials, const Trial& failure, con
   }
 }
 
+// An input that stays too long to read, as one that overflows a sum must, is not worth the whole budget.
+class Stall {
+ public:
+  explicit Stall(const Trials& trials) : trials_(trials) {}
+
+  [[nodiscard]] bool has_lasted(std::size_t size) {
+    constexpr std::size_t readable_bytes = 120;
+    constexpr std::size_t least_runs = 100;
+    constexpr double least_seconds = 1.5;
+    constexpr double seconds_to_start_runs = 0.004;
+    if (size <= size_ / 4 * 3) {
+      size_ = size;
+      runs_ = all_runs();
+      seconds_ = trials_.seconds();
+    }
+    const std::size_t runs = all_runs() - runs_;
+    const double seconds = trials_.seconds() - seconds_ + seconds_to_start_runs * static_cast<double>(runs);
+    return size > readable_bytes && runs > least_runs && seconds > least_seconds;
+  }
+
+ private:
+  [[nodiscard]] std::size_t all_runs() const { return trials_.by_input().size() + trials_.dropped().size(); }
+
+  const Trials& trials_;
+  // At the last large step.
+  std::size_t size_ = SIZE_MAX;
+  std::size_t runs_ = 0;
+  double seconds_ = 0;
+};
+
 Task<Shrunk> follow_grammar(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike) {
   double deadline = trials.seconds() + shrinking_budget(trials, failure);
   Shrunk shrunk{&failure, Smallness::as_found};
   inputs::Shrinker shrinker(failure.input);
+  Stall stall(trials);
   while (trials.jury().has_answers() && !shrinker.done()) {
     Task<std::optional<GrammarReply>> asking = ask_grammar(trials.jury().staff(), shrinker.question());
     std::optional<GrammarReply> reply = co_await asking;
@@ -56,7 +87,9 @@ Task<Shrunk> follow_grammar(Trials& trials, const Trial& failure, const Trials::
     const std::vector<std::string> batch = shrinker.candidates(std::move(reply->answer));
     const Trials::Search search = co_await trials.find(batch, fails_alike, shrinking_label, deadline);
     if (search.found != nullptr) shrunk.trial = search.found;
-    if (search.out_of_time || trials.seconds() > deadline) co_return Shrunk{shrunk.trial, Smallness::out_of_time};
+    if (search.out_of_time || trials.seconds() > deadline || stall.has_lasted(shrunk.trial->input.size())) {
+ co_return Shrunk{shrunk.trial, Smallness::out_of_time};
+}
     shrunk.smallness = Smallness::shrunk;
     shrinker.tell(search.found != nullptr ? std::optional(search.index) : std::nullopt);
   }
