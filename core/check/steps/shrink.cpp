@@ -88,8 +88,8 @@ Task<Shrunk> follow_grammar(Trials& trials, const Trial& failure, const Trials::
     const Trials::Search search = co_await trials.find(batch, fails_alike, shrinking_label, deadline);
     if (search.found != nullptr) shrunk.trial = search.found;
     if (search.out_of_time || trials.seconds() > deadline || stall.has_lasted(shrunk.trial->input.size())) {
- co_return Shrunk{shrunk.trial, Smallness::out_of_time};
-}
+      co_return Shrunk{shrunk.trial, Smallness::out_of_time};
+    }
     shrunk.smallness = Smallness::shrunk;
     shrinker.tell(search.found != nullptr ? std::optional(search.index) : std::nullopt);
   }

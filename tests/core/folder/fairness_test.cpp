@@ -13,7 +13,8 @@ using testing::Not;
 // A C program that reads n and then does `body`.
 std::string reading_n(const std::string& body) {
   return "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\n"
-         "int main(void) {\nint n = 0;\nscanf(\"%d\", &n);\n" + body + "\n}\n";
+         "int main(void) {\nint n = 0;\nscanf(\"%d\", &n);\n" +
+         body + "\n}\n";
 }
 
 std::string printing(const std::string& value) { return reading_n("printf(\"%d\\n\", " + value + ");"); }
@@ -72,7 +73,8 @@ TEST_F(Folder, DropsAnIllegalInputAndGoesOnWithoutBrokenParts) {
   write("p/correct_2.c", "int main( {");
   const Fields fields = check();
   EXPECT_EQ(fields.at("verdict") + " " + fields.at("dropped"), "accepted 1");
-  for (const char* part : {"p/2.in:1: ", "generator.c:1:", "correct_2.c:1:"}) EXPECT_THAT(fields.at("warnings"), HasSubstr(part));
+  for (const char* part : {"p/2.in:1: ", "generator.c:1:", "correct_2.c:1:"})
+    EXPECT_THAT(fields.at("warnings"), HasSubstr(part));
 }
 
 TEST_F(Folder, RefusesAFolderThatContradictsItself) {
@@ -119,7 +121,8 @@ TEST_F(Folder, ComparesLongOutputsWholeAndStatesTheirLengths) {
 TEST_F(FolderSlow, GivesASolutionTheTimeAndMemoryThatTheReferenceNeeds) {
   write("p/metadata.yaml", "timeLimitMs: 100\nmemoryLimitMb: 16\n");
   write("p/1.in", "1\n");
-  const std::string greedy = reading_n("char* volatile held = malloc(60 << 20); memset(held, 1, 60 << 20); sleep(1); puts(\"1\");");
+  const std::string greedy =
+      reading_n("char* volatile held = malloc(60 << 20); memset(held, 1, 60 << 20); sleep(1); puts(\"1\");");
   write("p/correct.c", greedy);
   write("a.c", greedy);
   EXPECT_EQ(check().at("verdict"), "accepted");
@@ -169,8 +172,9 @@ TEST_F(Folder, VerifiesThatRejectedSolutionsFail) {
 
 TEST_F(FolderSlow, TakesThePacksThatGenWrites) {
   for (const std::string layout : {"oj", "icpc", "icpc-2025-09"}) {
-    const Outcome outcome = run("semo gen sierpinski -o " + layout + " --layout " + layout + " && semo check --problem " +
-                                layout + " -- sh -c 'semo solve sierpinski | tac' && semo check --problem " + layout + " a.c");
+    const Outcome outcome =
+        run("semo gen sierpinski -o " + layout + " --layout " + layout + " && semo check --problem " + layout +
+            " -- sh -c 'semo solve sierpinski | tac' && semo check --problem " + layout + " a.c");
     EXPECT_THAT(outcome.out, testing::ContainsRegex("accepted.*a.c: wrong answer")) << outcome.err;
   }
 }

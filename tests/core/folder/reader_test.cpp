@@ -21,7 +21,9 @@ app::Judging problem_of(const FileMap& contents) {
   app::FolderFiles files{.name = "p"};
   for (const auto& file : contents) files.paths.push_back(file.first);
   files.read = [&](const std::string& path, std::size_t /*most_bytes*/) { return contents.at(path); };
-  files.header = [](const std::string& name) { return name == "testlib.h" ? std::optional<std::string>("real") : std::nullopt; };
+  files.header = [](const std::string& name) {
+    return name == "testlib.h" ? std::optional<std::string>("real") : std::nullopt;
+  };
   return app::read_problem(files);
 }
 
@@ -44,20 +46,21 @@ std::vector<std::string> names_of(const std::vector<Part>& parts) {
 }
 
 TEST(FolderReader, TellsEachFileByItsName) {
-  const app::Judging problem = problem_of({{"correct_a.py", ""},
-                                           {"correct_b.cpp", ""},
-                                           {"correct_b.cpp~", ""},
-                                           {"correct_c.hs", ""},
-                                           {"config.ini", ""},
-                                           {"generator_1.cpp", "#include \"testlib.h\"\n#include \"tools.h\"\n"},
-                                           {"tools.h", "#include \"../outside.h\"\n"},
-                                           {"singlegen_big.py", ""},
-                                           {"singlegen_big.py.out", "7\n"},
-                                           {"rejected.c", ""},
-                                           {"testcase_1.in.txt", "1\n"},
-                                           {"testcase_1.out.txt", "2\n"},
-                                           {"testcase_2.txt", "3\n"},
-                                           {"metadata.yaml", "timeLimitMs: 1500\nmemoryLimitMb: 4\ncodes:\n  correct_b.cpp: cpp14\n"}});
+  const app::Judging problem =
+      problem_of({{"correct_a.py", ""},
+                  {"correct_b.cpp", ""},
+                  {"correct_b.cpp~", ""},
+                  {"correct_c.hs", ""},
+                  {"config.ini", ""},
+                  {"generator_1.cpp", "#include \"testlib.h\"\n#include \"tools.h\"\n"},
+                  {"tools.h", "#include \"../outside.h\"\n"},
+                  {"singlegen_big.py", ""},
+                  {"singlegen_big.py.out", "7\n"},
+                  {"rejected.c", ""},
+                  {"testcase_1.in.txt", "1\n"},
+                  {"testcase_1.out.txt", "2\n"},
+                  {"testcase_2.txt", "3\n"},
+                  {"metadata.yaml", "timeLimitMs: 1500\nmemoryLimitMb: 4\ncodes:\n  correct_b.cpp: cpp14\n"}});
   EXPECT_THAT(names_of(problem.references), ElementsAre("p/correct_b.cpp", "p/correct_a.py"));
   EXPECT_EQ(problem.references[0].flags, "-std=gnu++14");
   EXPECT_THAT(names_of(problem.rejected), ElementsAre("p/rejected.c"));
@@ -73,8 +76,13 @@ TEST(FolderReader, TellsEachFileByItsName) {
 }
 
 TEST(FolderReader, ReadsFilesAsWindowsSavesThem) {
-  const app::Judging problem = problem_of({{"1.in", std::string("\xff\xfe" "1\0\r\0\n\0" "2\0", 10)},
-                                           {"1.out", "\xef\xbb\xbf" "3\r\n\x1a"},
+  const app::Judging problem = problem_of({{"1.in", std::string("\xff\xfe"
+                                                                "1\0\r\0\n\0"
+                                                                "2\0",
+                                                                10)},
+                                           {"1.out",
+                                            "\xef\xbb\xbf"
+                                            "3\r\n\x1a"},
                                            {"metadata.yaml", "title: \xb0\xe8\xb4\xdc\r\ntimeLimitMs: 500\r\n"}});
   EXPECT_EQ(problem.stored.at(0).input, "1\n2");
   EXPECT_EQ(problem.stored.at(0).answer.value().text, "3\n");
@@ -88,7 +96,8 @@ TEST(FolderReader, NamesTheFileAndLineOfAFault) {
       {{{"metadata.yaml", "title: x\nmemoryLimitMb: -1\n"}}, "p/metadata.yaml:2:16: memoryLimitMb takes a number"},
       {{{"metadata.yaml", "title: \"x\ntimeLimitMs: 1\n"}}, "p/metadata.yaml:1:8: this is not valid YAML"},
       {{{"metadata.yaml", "isSpecialJudge: maybe\n"}}, "p/metadata.yaml:1:17: isSpecialJudge is true or false"},
-      {{{"metadata.yaml", "a: " + std::string(40, '[') + std::string(40, ']')}}, "p/metadata.yaml:1:35: this is nested"},
+      {{{"metadata.yaml", "a: " + std::string(40, '[') + std::string(40, ']')}},
+       "p/metadata.yaml:1:35: this is nested"},
       {{{"format.txt", "N\n1 <= N <= \n"}}, "p/format.txt:2:"},
       {{{"interactor.cpp", ""}}, "p/interactor.cpp: semo cannot check an interactive problem"},
       {{{"problem.yaml", "name: x\nvalidation: custom interactive\n"}}, "p/problem.yaml:2:13: semo cannot check"},
@@ -102,19 +111,21 @@ TEST(FolderReader, NamesTheFileAndLineOfAFault) {
 TEST(FolderReader, SaysWhatAFolderLacks) {
   for (const auto& [file, lack] : {std::pair{"1.in", "needs a reference"}, {"correct.py", "needs inputs"}}) {
     const FileMap contents{{file, ""}};
-    EXPECT_THAT([&] { static_cast<void>(problem_of(contents)); }, testing::ThrowsMessage<app::Failure>(HasSubstr(lack)));
+    EXPECT_THAT([&] { static_cast<void>(problem_of(contents)); },
+                testing::ThrowsMessage<app::Failure>(HasSubstr(lack)));
   }
 }
 
 TEST(FolderReader, GivesEachIcpcGroupItsOwnArguments) {
-  const app::Judging problem = problem_of({{"problem.yaml", "validator_flags: case_sensitive\n"},
-                                           {".timelimit", "3.5\n"},
-                                           {"data/testdata.yaml", "input_validator_flags: n=9\n"},
-                                           {"data/secret/a/testdata.yaml", "output_validator_flags: float_tolerance 1\n"},
-                                           {"data/secret/a/1.in", ""},
-                                           {"data/secret/a/1.ans", ""},
-                                           {"data/invalid_input/1.in", ""},
-                                           {"output_validators/unused.py", ""}});
+  const app::Judging problem =
+      problem_of({{"problem.yaml", "validator_flags: case_sensitive\n"},
+                  {".timelimit", "3.5\n"},
+                  {"data/testdata.yaml", "input_validator_flags: n=9\n"},
+                  {"data/secret/a/testdata.yaml", "output_validator_flags: float_tolerance 1\n"},
+                  {"data/secret/a/1.in", ""},
+                  {"data/secret/a/1.ans", ""},
+                  {"data/invalid_input/1.in", ""},
+                  {"output_validators/unused.py", ""}});
   ASSERT_EQ(problem.stored.size(), 1U);
   EXPECT_THAT(problem.stored[0].arguments.for_output, ElementsAre("case_sensitive", "float_tolerance", "1"));
   EXPECT_THAT(problem.stored[0].arguments.for_input.at(""), ElementsAre("n=9"));
