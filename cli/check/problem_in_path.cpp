@@ -70,7 +70,7 @@ ProblemInPath problem_in_path(std::string_view path,
   const auto chosen = std::find_if(numbers.rbegin(), numbers.rend(), [&](const PathNumber& each) {
     if (each.problem != nullptr) return true;
     const bool is_near = each.depth + (is_year(each.digits) ? 1 : 3) >= file_depth;
-    return each.digits.size() >= 4 && !each.is_inside_word && is_near && is_collected(each.digits);
+    return each.digits.size() >= 4 && !each.is_inside_word && is_near && is_collected && is_collected(each.digits);
   });
   if (chosen == numbers.rend()) return {};
   const auto rival =

@@ -14,8 +14,8 @@ struct ProblemInPath {
   std::string rival{};  ///< another number in the path that may as well be the problem's; the user must choose
 };
 
-/// The problem whose number is in the path, nearest to the file.
-[[nodiscard]] ProblemInPath problem_in_path(std::string_view path,
-                                            const std::function<bool(const std::string& number)>& is_collected);
+/// The problem whose number is in the path, nearest to the file. `is_collected` is null without a collection.
+[[nodiscard]] ProblemInPath problem_in_path(
+    std::string_view path, const std::function<bool(const std::string& number)>& is_collected = nullptr);
 
 }  // namespace semo::app
