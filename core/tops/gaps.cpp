@@ -48,6 +48,8 @@ Gap GapReader::read() {
     } else if (is_delimiter(next) || next == '\t') {
       const bool leads = line_is_empty || gap.opened || gap.names_tops;
       std::optional<Place>& empty = leads ? gap.empty_start : next == '\t' ? gap.second_tab : gap.empty_field;
+      // In a list, a line may end or begin with its comma, but not both.
+      if (leads && next != '\t' && gap.delimiter != 0 && !first && inside_brackets()) gap.empty_field = place;
       if (cell_is_empty && !empty && (next != '\t' || gap.delimiter == 0)) empty = place;
       if (next == '\t') gap.tab = true;
       if (next != '\t') gap.delimiter = next;

@@ -17,14 +17,15 @@ struct Number {
 
 class TopsParser {
  public:
-  TopsParser(Cursor& cursor, TopsSink& sink, const kernel::Context& context)
-      : cursor_(cursor), gaps_(cursor), sink_(sink), regular_(cursor, sink, context) {}
+  TopsParser(Cursor& cursor, TopsSink& sink, const kernel::Context& context, bool any_grouping)
+      : cursor_(cursor), gaps_(cursor), sink_(sink), regular_(cursor, sink, context), any_grouping_(any_grouping) {}
 
   Parsed parse(bool labelled) {
     const Gap before = gaps_.read();
     if (at_end()) gaps_.comments().refuse_lone_hashes();
     if (at_end()) refuse_no_tops(cursor_.place());
     const bool bracketed = gaps_.inside_brackets();
+    has_margin_ = before.empty_start.has_value();
     const Number first = read_number();
     const Gap after = gaps_.read();
     const bool declared = before.names_n || (after.opened && !after.left_brackets) || after.names_tops;
@@ -36,7 +37,8 @@ class TopsParser {
       if (!at_end()) read_list(read_number(), nullptr);
     } else {
       read_list(first, first.digits.size() <= longest_n ? &after : nullptr);
-      if (unlabelled && !n_ && first.digits == "1" && count_ > 1) settle_leading_one(first, after);
+      if (unlabelled && !n_ && first.digits == "1" && (any_grouping_ ? count_ == 2 : count_ > 1))
+        settle_leading_one(first, after);
     }
     flush();
     if (n_) {
@@ -82,17 +84,23 @@ class TopsParser {
     for (; !at_end() && gap.is_plain(); gap = read_to_next_number()) {
       if (gap.empty_field) refuse_empty_cell(cursor_, *gap.empty_field);
       // "10, 1" is more likely a slip than three tops.
-      if (in_runs_ && !gap.line_end && (gap.delimiter != 0 || first.digits.size() < 4)) refuse_value(first);
-      if (!first_gap_)
-        first_gap_ = gap.second_tab ? gap.second_tab : gaps_.inside_brackets() ? std::nullopt : gap.empty_row;
+      if (!any_grouping_ && in_runs_ && !gap.line_end && (gap.delimiter != 0 || first.digits.size() < 4))
+        refuse_value(first);
+      if (!first_gap_) first_gap_ = possible_lost_top(gap);
       note_separator(gap.separator(), cursor_.place());
       take(read_number());
     }
     read_after_list(gap);
   }
 
+  [[nodiscard]] std::optional<Place> possible_lost_top(const Gap& gap) const {
+    if (gap.second_tab || gaps_.inside_brackets()) return gap.second_tab;
+    const bool changes_column = gap.line_end && gap.delimiter != 0 && gap.empty_start.has_value() != has_margin_;
+    return changes_column && !gap.empty_row ? gap.empty_start.value_or(cursor_.place()) : gap.empty_row;
+  }
+
   void take(const Number& number) {
-    if (!in_runs_ && number.digits.size() > 1) refuse_value(number);
+    if (!any_grouping_ && !in_runs_ && number.digits.size() > 1) refuse_value(number);
     for (std::size_t at = 0; at < number.digits.size(); ++at) {
       push(static_cast<char32_t>(number.digits[at]), {number.place.line, number.place.column + at});
     }
@@ -102,7 +110,8 @@ class TopsParser {
   Gap read_to_next_number() {
     for (read_regular(); is_digit(cursor_.peek()); read_regular()) {
       const Place place = cursor_.place();
-      if (!in_runs_) refuse_value({{place.line, place.column - 1}, (last_top_ ? "1" : "0") + read_number().digits});
+      if (!any_grouping_ && !in_runs_)
+        refuse_value({{place.line, place.column - 1}, (last_top_ ? "1" : "0") + read_number().digits});
       push(cursor_.advance(), place);
     }
     return gaps_.read();
@@ -123,7 +132,7 @@ class TopsParser {
 
   // Tried after every 64 tops, so that it costs little where the layout is irregular.
   void read_regular() {
-    if (pending_count_ < 64) return;
+    if (pending_count_ < 64 || any_grouping_) return;
     flush();
     const Place place = cursor_.place();
     const RegularRun run = regular_.read(in_runs_);
@@ -138,7 +147,7 @@ class TopsParser {
     one_a_line_ = one_a_line_ && separator == '\n';
     if (first_separator_ == 0) first_separator_ = separator;
     if (!seam_ && (in_runs_ || separator != first_separator_)) seam_ = place;
-    if (!is_delimiter(separator)) return;
+    if (!is_delimiter(separator) || any_grouping_) return;
     if (delimiter_ != 0 && separator != delimiter_) {  // "1,0;0,0" may be decimal commas.
       cursor_.fail(cursor_.place(),
                    say("구분자 {}, {}가 섞여 있습니다. 하나만 쓰세요", "the tops are parted by both {} and {}; use one",
@@ -207,14 +216,16 @@ class TopsParser {
   GapReader gaps_;
   TopsSink& sink_;
   RegularReader regular_;
+  bool any_grouping_;  // whether single tops and runs, and different delimiters, may mix
   std::optional<Number> n_;
   std::uint64_t count_ = 0;
   std::uint64_t pending_ = 0;
   std::size_t pending_count_ = 0;
   char32_t delimiter_ = 0;
   char32_t first_separator_ = 0;
-  std::optional<Place> first_gap_;  // an empty row, or an empty cell between tabs
+  std::optional<Place> first_gap_;  // an empty row, an empty cell between tabs, or a change of column
   std::optional<Place> seam_;       // where a second list may begin
+  bool has_margin_ = false;         // whether an empty cell stands before the first number
   bool last_top_ = false;
   bool in_runs_ = false;
   bool one_a_line_ = true;
@@ -237,12 +248,13 @@ class DigitSink : public TopsSink {
 }  // namespace
 
 Parsed parse_tops(Cursor& cursor, TopsSink& sink, const kernel::Context& context, bool labelled) {
-  return TopsParser(cursor, sink, context).parse(labelled);
+  return TopsParser(cursor, sink, context, false).parse(labelled);
 }
 
 std::string parse_digits(Cursor& cursor, std::optional<Message>& note) {
   DigitSink sink;
-  note = parse_tops(cursor, sink, kernel::Context(Options{.threads = 1})).note;
+  const kernel::Context context(Options{.threads = 1});
+  note = TopsParser(cursor, sink, context, true).parse(false).note;
   return std::move(sink.digits);
 }
 

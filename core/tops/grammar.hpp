@@ -18,7 +18,7 @@ struct Parsed {
 /// Reads an optional n and then the tops, in one pass. `labelled` says that a heading names them as tops.
 Parsed parse_tops(Cursor& cursor, TopsSink& sink, const kernel::Context& context, bool labelled = false);
 
-/// The tops as a string of 0 and 1, for short texts.
+/// The tops as a string of 0 and 1, for short texts. They may be grouped in any way, as in "1 101".
 [[nodiscard]] std::string parse_digits(Cursor& cursor, std::optional<Message>& note);
 
 [[nodiscard]] Message wrong_n(std::string_view n, std::uint64_t count);
