@@ -60,10 +60,10 @@ std::optional<WorkShare> share_in(const Request& request) {
                                          "-o goes with --shard; to keep an answer in a file, write > FILE"));
   }
   const std::size_t slash = text->find('/');
-  const std::optional<std::uint64_t> total =
-      slash == std::string::npos ? std::nullopt : parse_between(text->substr(slash + 1), 1, most_shards);
-  const std::optional<std::uint64_t> index = parse_between(text->substr(0, slash), 1, total.value_or(0));
-  if (!index || !total) {
+  const std::uint64_t total =
+      slash == std::string::npos ? 0 : parse_between(text->substr(slash + 1), 1, most_shards).value_or(0);
+  const std::optional<std::uint64_t> index = parse_between(text->substr(0, slash), 1, total);
+  if (!index) {
     throw Failure(Fault::bad_input, say("--shard의 값은 2/8 같은 I/N (1 <= I <= N <= {0})이어야 합니다. 받은 값: {1}",
                                         "--shard takes I/N with 1 <= I <= N <= {0}, such as 2/8, not {1}", most_shards,
                                         in_quotes(*text)));
@@ -72,7 +72,7 @@ std::optional<WorkShare> share_in(const Request& request) {
     throw Failure(Fault::bad_input, say("--shard에는 결과를 담을 파일이 필요합니다. 예: -o part{}.json",
                                         "--shard needs a file for its result, as in -o part{}.json", *index));
   }
-  return WorkShare{*index, *total};
+  return WorkShare{*index, total};
 }
 
 void write_shard(const Request& request, RegionInput input, const region::Question& question, const WorkShare& share) {

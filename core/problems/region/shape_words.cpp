@@ -42,7 +42,7 @@ std::optional<ShapeWord> ShapeWords::next() {
   ShapeWord word{"", line_.place(offset_), offset_ > 0 && text[offset_ - 1] == ','};
   const auto is_bracket = [&] { return opens_list(text[offset_]) || closes_list(text[offset_]); };
   if (is_bracket()) {
-    word.text = opens_list(text[offset_++]) ? "[" : "]";
+    word.text.push_back(opens_list(text[offset_++]) ? '[' : ']');
     return word;
   }
   while (offset_ < text.size() && !is_word_gap(text, offset_) && !is_bracket()) append_utf8(word.text, text[offset_++]);
