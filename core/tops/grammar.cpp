@@ -15,6 +15,9 @@ struct Number {
   std::string digits;  // No more than one past longest_n; the rest is still in the cursor.
 };
 
+// Whether an empty cell stands before the next number. A tab alone may be an indent.
+bool has_margin(const Gap& gap) { return gap.empty_start && gap.delimiter != 0; }
+
 class TopsParser {
  public:
   TopsParser(Cursor& cursor, TopsSink& sink, const kernel::Context& context, bool any_grouping)
@@ -25,7 +28,7 @@ class TopsParser {
     if (at_end()) gaps_.comments().refuse_lone_hashes();
     if (at_end()) refuse_no_tops(cursor_.place());
     const bool bracketed = gaps_.inside_brackets();
-    has_margin_ = before.empty_start.has_value();
+    if (!before.names_tops) has_margin_ = has_margin(before);
     const Number first = read_number();
     const Gap after = gaps_.read();
     const bool declared = before.names_n || (after.opened && !after.left_brackets) || after.names_tops;
@@ -95,7 +98,7 @@ class TopsParser {
 
   [[nodiscard]] std::optional<Place> possible_lost_top(const Gap& gap) const {
     if (gap.second_tab || gaps_.inside_brackets()) return gap.second_tab;
-    const bool changes_column = gap.line_end && gap.delimiter != 0 && gap.empty_start.has_value() != has_margin_;
+    const bool changes_column = gap.line_end && has_margin_ && *has_margin_ != has_margin(gap);
     return changes_column && !gap.empty_row ? gap.empty_start.value_or(cursor_.place()) : gap.empty_row;
   }
 
@@ -225,7 +228,7 @@ class TopsParser {
   char32_t first_separator_ = 0;
   std::optional<Place> first_gap_;  // an empty row, an empty cell between tabs, or a change of column
   std::optional<Place> seam_;       // where a second list may begin
-  bool has_margin_ = false;         // whether an empty cell stands before the first number
+  std::optional<bool> has_margin_;  // of the first number, unless a label stands before it
   bool last_top_ = false;
   bool in_runs_ = false;
   bool one_a_line_ = true;
