@@ -12,7 +12,6 @@ namespace semo::region {
 // an odd number of times exactly if the cell is inside. Where two tilings differ by the cycle, the cells inside,
 // islands included, pair among themselves. So m is even, which is Kasteleyn's condition, whatever holes there are.
 Graph::Graph(const Grid& grid) {
-  constexpr std::array<std::uint8_t, 16> degree_of = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
   if (grid.size() > std::size_t{1} << 27) throw Error(Error::Kind::over_limit, "a region may have at most 2^27 cells");
   slots_ = room_for<std::array<Vertex, 4>>(grid.size());
   slots_.assign(grid.size(), no_neighbours);
@@ -22,7 +21,8 @@ Graph::Graph(const Grid& grid) {
   for (Vertex cell = 0; cell < size(); ++cell) {
     const auto [row, column, bonds] = grid[cell];
     if (row != grid[row_start].row) row_start = cell;
-    marks_[cell] |= static_cast<std::uint8_t>(degree_of[bonds] * degree_mark);
+    const int filled = (bonds & Side::up) | (bonds & (Side::left | Side::right)) >> 1 | (bonds & Side::down) << 2;
+    marks_[cell] |= static_cast<std::uint8_t>(filled * filled_mark);
     if (((row ^ column) & 1) == 0) {
       marks_[cell] |= even_mark;
       ++even_cells_;
@@ -90,9 +90,10 @@ void Graph::sever(Edge edge) {
 
 void Graph::replace_neighbour(Vertex vertex, Vertex old, Vertex fresh) {
   std::array<Vertex, 4>& around = slots_[vertex];
-  around[*std::find_if(reading_order.begin(), reading_order.end(), [&](Way way) { return around[way] == old; })] =
-      fresh;
-  marks_[vertex] = static_cast<std::uint8_t>(marks_[vertex] + (old == no_vertex ? degree_mark : -degree_mark));
+  std::size_t at = 0;
+  while (around[reading_order[at]] != old) ++at;
+  around[reading_order[at]] = fresh;
+  marks_[vertex] ^= static_cast<std::uint8_t>(filled_mark << at);
 }
 
 std::vector<Graph> components_of(Graph graph, std::size_t least) {

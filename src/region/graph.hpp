@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <vector>
 
@@ -42,12 +43,16 @@ template <class Item>
 /// the two colours.
 class Graph {
  public:
+  /// A range that passes over a vertex's empty slots.
   struct Neighbours {
-    [[nodiscard]] const Vertex* begin() const { return list.data(); }
-    [[nodiscard]] const Vertex* end() const { return list.data() + count; }
+    [[nodiscard]] Neighbours begin() const { return *this; }
+    [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+    [[nodiscard]] Vertex operator*() const { return slots[first_way[filled]]; }
+    void operator++() { filled &= filled - 1; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return filled == 0; }
 
-    std::array<Vertex, 4> list;
-    std::size_t count;
+    const Vertex* slots;
+    unsigned filled;  ///< bit i is set if slot `reading_order[i]` is still to come
   };
 
   /// Throws Error for more than 2^27 cells.
@@ -57,17 +62,11 @@ class Graph {
 
   [[nodiscard]] Vertex size() const { return static_cast<Vertex>(slots_.size()); }
   [[nodiscard]] bool empty() const { return slots_.empty(); }
-  [[nodiscard]] unsigned degree(Vertex vertex) const { return marks_[vertex] / degree_mark; }
+  [[nodiscard]] unsigned degree(Vertex vertex) const { return bit_count[marks_[vertex] / filled_mark]; }
   [[nodiscard]] const Place& place(Vertex vertex) const { return places_[vertex]; }
   /// In the order in which they were joined, which for a whole grid is reading order. Plans depend on this order.
   [[nodiscard]] Neighbours neighbours(Vertex vertex) const {
-    Neighbours found{};
-#pragma GCC unroll 4
-    for (const Way way : reading_order) {
-      found.list[found.count] = slots_[vertex][way];
-      found.count += slots_[vertex][way] != no_vertex ? 1 : 0;
-    }
-    return found;
+    return {slots_[vertex].data(), unsigned{marks_[vertex]} / filled_mark};
   }
 
   // Colours are those of the whole grid, also in a subgraph.
@@ -83,7 +82,9 @@ class Graph {
   [[nodiscard]] Way way_to(Vertex vertex, Vertex neighbour) const;
   /// Kasteleyn's sign of an edge of a whole grid. With these, every perfect matching adds the same term to the
   /// determinant of the matrix that has a row for each even cell and a column for each odd one.
-  [[nodiscard]] bool is_negative(Vertex vertex, std::size_t way) const { return (marks_[vertex] >> way & 1) != 0; }
+  [[nodiscard]] bool is_negative(Vertex vertex, std::size_t way) const {
+    return ((marks_[vertex] & sign_marks) >> way & 1) != 0;
+  }
 
   /// The subgraph on `vertices`, numbered in their order. `scratch` holds `no_vertex` for each vertex, and stays so.
   [[nodiscard]] Graph subgraph(std::span<const Vertex> vertices, std::vector<Vertex>& scratch) const;
@@ -97,15 +98,19 @@ class Graph {
  private:
   static constexpr std::array<Way, 4> reading_order = {way_up, way_left, way_right, way_down};
   static constexpr std::array<Vertex, 4> no_neighbours = {no_vertex, no_vertex, no_vertex, no_vertex};
-  static constexpr std::uint8_t even_mark = 16;
-  static constexpr std::uint8_t degree_mark = 32;
+  // By a set of filled slots: the first of them, and how many they are.
+  static constexpr std::array<std::uint8_t, 16> first_way = {0, 0, 2, 0, 3, 0, 2, 0, 1, 0, 2, 0, 3, 0, 2, 0};
+  static constexpr std::array<std::uint8_t, 16> bit_count = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+  // A vertex's marks: its Sides with a negative sign, its colour, and in the top four bits its filled slots.
+  static constexpr std::uint8_t sign_marks = Side::up | Side::down;
+  static constexpr std::uint8_t even_mark = 8;
+  static constexpr std::uint8_t filled_mark = 16;
 
   Graph() = default;
   void replace_neighbour(Vertex vertex, Vertex old, Vertex fresh);
 
   std::vector<std::array<Vertex, 4>> slots_;
-  std::vector<std::uint8_t>
-      marks_;  ///< the Sides with a negative sign, `even_mark`, and `degree_mark` times the degree
+  std::vector<std::uint8_t> marks_;
   std::vector<Place> places_;
   Vertex even_cells_ = 0;
   Vertex odd_cells_ = 0;
