@@ -16,11 +16,9 @@ struct Target {
   void (*run)(const std::string& bytes);
 };
 
-constexpr Target targets[] = {{"--target=instances", instances},
-                              {"--target=pictures", pictures},
-                              {"--target=codes", codes},
-                              {"--target=shards", shards},
-                              {"--target=sources", sources}};
+constexpr Target targets[] = {{"--target=instances", instances}, {"--target=pictures", pictures},
+                              {"--target=codes", codes},         {"--target=formats", formats},
+                              {"--target=shards", shards},       {"--target=sources", sources}};
 
 const Target* chosen = nullptr;
 

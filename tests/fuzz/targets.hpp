@@ -10,6 +10,7 @@ namespace semo::fuzz {
 void instances(const std::string& bytes);
 void pictures(const std::string& bytes);
 void codes(const std::string& bytes);
+void formats(const std::string& bytes);
 void shards(const std::string& bytes);
 void sources(const std::string& bytes);
 
