@@ -13,6 +13,11 @@ find_library(SEMO_YAML NAMES libyaml.a yaml)
 if(NOT SEMO_YAML_INCLUDE_DIR OR NOT SEMO_YAML)
   semo_require_version(LibYAML "" 0.2 libyaml-dev)
 endif()
+find_path(SEMO_SODIUM_INCLUDE_DIR sodium.h)
+find_library(SEMO_SODIUM NAMES libsodium.a sodium)
+if(NOT SEMO_SODIUM_INCLUDE_DIR OR NOT SEMO_SODIUM)
+  semo_require_version(libsodium "" 1.0 libsodium-dev)
+endif()
 
 # Everything but main(), so that tests and fuzzers can link it.
 add_library(semo_app STATIC)
@@ -27,11 +32,11 @@ set_source_files_properties(core/tops/regular_simd.cpp PROPERTIES COMPILE_OPTION
 target_include_directories(semo_app PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(semo_app SYSTEM PUBLIC ${SEMO_CLI11_INCLUDE_DIR} ${SEMO_FMT_INCLUDE_DIR}
                            ${SEMO_JSON_INCLUDE_DIR} ${SEMO_UTF8PROC_INCLUDE_DIR} ${SEMO_HIGHWAY_INCLUDE_DIR}
-                           ${SEMO_YAML_INCLUDE_DIR})
+                           ${SEMO_YAML_INCLUDE_DIR} ${SEMO_SODIUM_INCLUDE_DIR})
 target_compile_definitions(semo_app PUBLIC SEMO_VERSION="${PROJECT_VERSION}")
 # -O2 builds faster than -O3, but g++ then has to be told to vectorise the readers' loops.
 target_compile_options(semo_app PRIVATE $<$<CONFIG:Release>:-O2 $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>>)
-target_link_libraries(semo_app PUBLIC semo::semo ${SEMO_UTF8PROC} ${SEMO_YAML})
+target_link_libraries(semo_app PUBLIC semo::semo ${SEMO_UTF8PROC} ${SEMO_SODIUM} ${SEMO_YAML})
 
 add_executable(semo_program cli/main.cpp)
 semo_configure_target(semo_program)

@@ -62,8 +62,7 @@ TemporaryFolder::TemporaryFolder(const std::string& parent) {
   const std::string pattern = parent + "/semo-XXXXXX";
   path_ = pattern;
   if (mkdtemp(path_.data()) == nullptr) fail_to_make(pattern, errno);
-  std::error_code error;
-  if (const fs::path real = fs::canonical(path_, error); !error) path_ = real;
+  path_ = real_path(path_);
 }
 
 TemporaryFolder::~TemporaryFolder() {
@@ -104,6 +103,12 @@ std::string absolute_path(const std::string& path) {
   return error ? path : whole.lexically_normal().native();
 }
 
+std::string real_path(const std::string& path) {
+  std::error_code error;
+  const fs::path real = fs::canonical(path, error);
+  return error ? path : real.native();
+}
+
 void make_folders(const std::string& path) {
   std::error_code error;
   fs::create_directories(path, error);
@@ -136,13 +141,17 @@ bool lies_within(const std::string& path, const std::string& folder) {
   return !error && inner.native().starts_with((outer / "").native());
 }
 
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
 std::optional<std::string> find_program(const std::string& name) {
   const auto runnable = [](const std::string& path) {
     return is_file(path) && access(path.c_str(), X_OK) == 0 ? std::optional(absolute_path(path)) : std::nullopt;
   };
   if (name.find('/') != std::string::npos) return runnable(name);
-  const char* variable = std::getenv("PATH");
-  const std::string folders = variable != nullptr ? variable : "/usr/bin:/bin";
+  const std::string folders = std::getenv("PATH") != nullptr ? variable("PATH") : "/usr/bin:/bin";
   for (std::size_t start = 0; start <= folders.size();) {
     const std::size_t end = std::min(folders.find(':', start), folders.size());
     if (auto found = runnable(fs::path(folders.substr(start, end - start)) / name)) return found;

@@ -33,6 +33,8 @@ class TemporaryFolder {
 [[nodiscard]] bool is_same_file(const std::string& first, const std::string& second);
 /// Without "." and "..", but with its links.
 [[nodiscard]] std::string absolute_path(const std::string& path);
+/// Absolute and free of links, if it exists.
+[[nodiscard]] std::string real_path(const std::string& path);
 /// A fault is an `environment` Failure.
 void make_folders(const std::string& path);
 
@@ -45,6 +47,9 @@ void make_folders(const std::string& path);
 [[nodiscard]] std::vector<std::string> names_in(const std::string& folder, std::string_view ending);
 /// Whether a path, with its links followed, is in or below the folder.
 [[nodiscard]] bool lies_within(const std::string& path, const std::string& folder);
+
+/// An environment variable; empty if it is not set.
+[[nodiscard]] std::string variable(const char* name);
 
 /// The absolute path of what a shell would run for that word.
 [[nodiscard]] std::optional<std::string> find_program(const std::string& name);

@@ -15,6 +15,7 @@
 #include <cstring>
 
 #include "core/text/failure.hpp"
+#include "platform/descriptor.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/launcher.hpp"
@@ -33,36 +34,19 @@ int checked_call(int result) {
                 say("프로세스를 만들 수 없습니다: {}", "cannot start a process: {}", system_error_text(errno)));
 }
 
-// An open descriptor, numbered above those that the launcher is given so that handing them over overwrites none.
-class Descriptor {
- public:
-  Descriptor() = default;
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { release(); }
-
-  void adopt(int number) {
-    number_ = fcntl(checked_call(number), F_DUPFD_CLOEXEC, control_descriptor + 1);
-    close(number);
-    checked_call(number_);
-  }
-  void release() {
-    if (number_ >= 0) close(number_);
-    number_ = -1;
-  }
-  [[nodiscard]] int number() const { return number_; }
-
- private:
-  int number_ = -1;
-};
+// Numbers it above those that the launcher is given, so that handing them over overwrites none.
+void adopt(Descriptor& owner, int number) {
+  const Descriptor original(checked_call(number));
+  owner.reset(checked_call(fcntl(number, F_DUPFD_CLOEXEC, control_descriptor + 1)));
+}
 
 // What comes back through one of the launcher's descriptors.
 struct Channel {
   void open(bool both_ways) {
     int ends[2];
     checked_call(both_ways ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) : pipe2(ends, O_CLOEXEC));
-    ours.adopt(ends[0]);
-    theirs.adopt(ends[1]);
+    adopt(ours, ends[0]);
+    adopt(theirs, ends[1]);
     fcntl(ours.number(), F_SETFL, O_NONBLOCK);
   }
 
@@ -71,7 +55,7 @@ struct Channel {
     constexpr std::size_t kept_at_each_end = std::size_t{1} << 18;
     char buffer[1 << 16];
     const ssize_t count = ours.number() < 0 ? 0 : read(ours.number(), buffer, sizeof buffer);
-    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) ours.release();
+    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) ours.reset();
     if (count <= 0) return false;
     total += static_cast<std::uint64_t>(count);
     text.append(buffer, static_cast<std::size_t>(count));
@@ -92,7 +76,7 @@ using Channels = std::array<Channel, control_descriptor>;
 
 // A file and not a pipe, as at a judge: fast readers ask for its size, or map it.
 void open_input(Descriptor& file, std::string_view bytes) {
-  file.adopt(memfd_create("input", MFD_CLOEXEC));
+  adopt(file, memfd_create("input", MFD_CLOEXEC));
   while (!bytes.empty()) {
     const int count = checked_call(static_cast<int>(write(file.number(), bytes.data(), bytes.size())));
     bytes.remove_prefix(static_cast<std::size_t>(count));
@@ -149,7 +133,7 @@ pid_t spawn_launcher(const Job& job, const Descriptor& input, Channels& channels
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) fail_to_start(words[0], system_error_text(error));
-  for (Channel& channel : channels) channel.theirs.release();
+  for (Channel& channel : channels) channel.theirs.reset();
   return launcher;
 }
 
@@ -185,7 +169,11 @@ void listen_until_done(const Job& job, pid_t launcher, Channels& channels) {
 Finished run_process(const Job& job) {
   stop_if_interrupted();
   Descriptor input;
-  open_input(input, job.input);
+  if (job.conversation >= 0) {
+    adopt(input, fcntl(job.conversation, F_DUPFD_CLOEXEC, 0));
+  } else {
+    open_input(input, job.input);
+  }
   Channels channels;
   for (Channel& channel : channels) channel.open(&channel == &channels.back());
   channels[0].kept = channels[2].kept = job.kept;

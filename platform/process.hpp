@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,8 +25,8 @@ struct Job {
   std::vector<std::string> environment{};  ///< more of it, as NAME=value
   /// Of our environment, it gets only what finds programs and libraries. A sandbox implies this.
   bool bare_environment = false;
-  bool sandbox = false;
-  std::vector<std::string> visible{};  ///< paths that a sandbox must not hide
+  std::optional<std::vector<std::string>> sandbox{};  ///< if it is to run in one, what `mounts_for` gave
+  int conversation = -1;                              ///< a socket to be its descriptor 0, in place of `input`
   const std::atomic<bool>* abandon = nullptr;
 };
 

@@ -1,77 +1,37 @@
 #include "platform/programs.hpp"
 
+#include <unistd.h>
+
 #include <csignal>
 
-#include "core/text/failure.hpp"
-#include "core/text/unicode.hpp"
 #include "platform/files.hpp"
-#include "platform/folders.hpp"
-#include "platform/process.hpp"
-#include "platform/shortages.hpp"
-#include "platform/tools.hpp"
+#include "platform/launcher.hpp"
+#include "platform/records.hpp"
 
 namespace semo::app {
 namespace {
 
-// Each blank of a toolchain's commands, and its value.
-using Blanks = std::map<std::string, std::string>;
+constexpr std::string_view headers_name = "semo_headers.h";
 
-constexpr ProcessLimits compiler_limits{
-    .cpu_seconds = 120, .wall_seconds = 120, .memory = 2048 * mebibyte, .stack = 64 * mebibyte};
-constexpr std::uint64_t most_compiler_bytes = 64 * mebibyte;
-
-// The pattern is split before it is filled, so that a value with spaces stays one word.
-std::vector<std::string> filled_words(std::string_view pattern, std::string_view flags, const Blanks& blanks,
-                                      const std::vector<std::string>& others = {}) {
-  std::vector<std::string> words;
-  for (std::string& word : parts_of(with_all_replaced(std::string(pattern), "{flags}", flags))) {
-    for (const auto& [blank, value] : blanks) word = with_all_replaced(std::move(word), blank, value);
-    if (word == "{others}") {
-      words.insert(words.end(), others.begin(), others.end());
-    } else if (!word.empty()) {
-      words.push_back(std::move(word));
-    }
-  }
-  return words;
+bool has_succeeded(const Finished& finished) {
+  return finished.usage.ending == Ending::exited && finished.usage.code == 0;
 }
 
-// /opt/x/bin/tool needs the rest of /opt/x.
-std::string installation_of(const std::string& tool) { return absolute_path(tool + "/../.."); }
-
-Job job_for_command(std::vector<std::string> command) {
-  const std::optional<std::string> found = find_program(command[0]);
-  if (!found) {
-    throw Failure(Fault::environment, say("{}: 그런 명령이 없거나 실행 권한이 없습니다",
-                                          "{}: no such command, or it is not executable", in_quotes(command[0])));
+// Only GCC is asked: Clang ties a precompiled header to the paths and the times of its sources.
+Build order_for_headers(const Build& order) {
+  Build headers{.toolchain = order.toolchain, .source = std::string(headers_name), .flags = order.flags};
+  const std::string text =
+      formatted("#ifdef __clang__\n#error\n#else\n#line 1 \"{}\"\n{}#endif\n", order.source, order.headers.lines);
+  headers.files.push_back({headers.source, text});
+  for (const SourceFile& file : order.files) {
+    if (holds(order.headers.lines, '"' + file.name + '"')) headers.files.push_back(file);
   }
-  command[0] = *found;
-  Job job{.command = std::move(command), .folder = absolute_path("."), .scratch = ""};
-  for (const std::string& word : job.command) {
-    if (exists(word)) job.visible.push_back(absolute_path(word));
-  }
-  return job;
+  return headers;
 }
 
-Job job_for_source(const Toolchain& toolchain, const Blanks& blanks) {
-  const std::string compilers_home = installation_of(blanks.at("{compiler}"));
-  Job job;
-  job.environment = filled_words(toolchain.environment, "", blanks);
-  // A class may have a Hangul name. A sanitizer is to report faults, not memory that was never freed.
-  job.environment.insert(job.environment.end(), {"LC_ALL=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0", "UBSAN_OPTIONS="});
-  // conda's wrapper scripts find their programs by it, even where the environment is not the active one.
-  if (is_folder(compilers_home + "/conda-meta")) job.environment.push_back("CONDA_PREFIX=" + compilers_home);
-  job.bare_environment = true;
-  job.visible = {blanks.at("{folder}"), compilers_home, installation_of(blanks.at("{runtime}"))};
-  return job;
-}
-
-// A failure that a shortage of the machine's explains is no result.
-Finished run_unhindered(const Job& job) {
-  Finished finished = run_process(job);
-  if (const std::optional<Message> shortage = shortage_behind(job, finished)) {
-    throw Failure(Fault::environment, *shortage);
-  }
-  return finished;
+bool may_blame_precompiled(const Finished& compiler) {
+  return !has_succeeded(compiler) && (holds(compiler.errors, "cc1plus") || holds(compiler.errors, "PCH") ||
+                                      holds(compiler.errors, "internal compiler error"));
 }
 
 Crash crash_by(int signal) {
@@ -86,94 +46,12 @@ Crash crash_by(int signal) {
   }
 }
 
-}  // namespace
-
-struct Programs::Installed {
-  [[nodiscard]] std::string without_folder(std::string messages) const {
-    return with_all_replaced(std::move(messages), home.path() + "/", "");
-  }
-
-  TemporaryFolder home;
-  Job job;  // What all its runs share. A run starts in its scratch folder unless this names another.
-  Blanks blanks;
-  std::string_view run_pattern;  // Empty for a user's own command.
-  std::string_view runtime_flags;
-};
-
-std::string Programs::path_of(const Tool& tool) {
-  const std::lock_guard lock(mutex_);
-  const auto known = tools_.find(tool.names);
-  return known != tools_.end() ? known->second : tools_.emplace(tool.names, find_tool(tool)).first->second;
-}
-
-std::shared_ptr<Programs::Installed> Programs::install(const Build& order) {
-  const Toolchain& toolchain = *order.toolchain;
-  auto program = std::make_shared<Installed>();
-  if (order.command.empty()) {
-    program->blanks["{compiler}"] = path_of(toolchain.compiler);
-    program->blanks.insert(
-        {{"{runtime}", path_of(toolchain.runtime.names.empty() ? toolchain.compiler : toolchain.runtime)},
-         {"{folder}", program->home.path()},
-         {"{source}", order.source},
-         {"{caller}", std::string(toolchain.caller)},
-         {"{owner}", order.owner},
-         {"{shortcut}", order.shortcut}});
-    program->run_pattern = order.as_function && !toolchain.call.empty() ? toolchain.call : toolchain.run;
-    program->runtime_flags = toolchain.runtime_flags;
-    for (const SourceFile& file : order.files) program->home.write(file.name, file.bytes);
-    if (order.object) {
-      const std::lock_guard lock(mutex_);
-      program->home.write(object_name, read_file(installed_.at(*order.object)->home.path() + "/program", SIZE_MAX));
-    }
-  }
-  program->job = order.command.empty() ? job_for_source(toolchain, program->blanks) : job_for_command(order.command);
-  program->job.sandbox = sandbox_;
-  return program;
-}
-
-Built Programs::build(const Build& order, const std::atomic<bool>& abandon) {
-  std::shared_ptr<const Installed> program = install(order);
-  if (order.command.empty()) {
-    Job job = program->job;
-    job.command = filled_words(order.toolchain->compile, order.flags, program->blanks, order.others);
-    job.folder = job.scratch = program->home.path();
-    job.limits = compiler_limits;
-    job.bare_environment = false;
-    job.most_output = job.most_errors = most_compiler_bytes;
-    job.abandon = &abandon;
-    const Finished finished = run_unhindered(job);
-    if (finished.usage.ending != Ending::exited || finished.usage.code != 0) {
-      return {.errors = program->without_folder(finished.output + finished.errors)};
-    }
-  }
-  const std::lock_guard lock(mutex_);
-  installed_.push_back(std::move(program));
-  return {.program = installed_.size() - 1};
-}
-
-Ran Programs::run(const Run& order, const std::atomic<bool>& abandon) {
-  std::unique_lock lock(mutex_);
-  const Installed& program = *installed_.at(order.program);
-  lock.unlock();
-
-  const TemporaryFolder scratch(program.home.path());
-  Job job = program.job;
-  if (!program.run_pattern.empty()) {
-    Blanks blanks = program.blanks;
-    blanks["{heap}"] = std::to_string(order.limits.heap / mebibyte);
-    // The runtime must notice the end of its stack before the kernel does.
-    blanks["{stack}"] = std::to_string(order.limits.process.stack / 16 * 15 / 1024);
-    job.command = filled_words(program.run_pattern, program.runtime_flags, blanks);
-  }
+Ran run_afresh(const Installed& program, const Run& order, const std::atomic<bool>& abandon) {
+  const TemporaryFolder scratch(program.home().path());
+  Job job = program.running_job(order.limits, scratch.path());
   job.command.insert(job.command.end(), order.arguments.begin(), order.arguments.end());
   for (const SourceFile& file : order.files) scratch.write(file.name, file.bytes);
   job.input = order.input;
-  job.kept = order.limits.kept;
-  job.scratch = scratch.path();
-  if (job.folder.empty()) job.folder = scratch.path();
-  job.limits = order.limits.process;
-  job.most_output = order.limits.most_output;
-  job.most_errors = order.limits.most_errors;
   job.abandon = &abandon;
   Finished finished = run_unhindered(job);
 
@@ -186,6 +64,120 @@ Ran Programs::run(const Run& order, const std::atomic<bool>& abandon) {
           .result = std::move(finished.result),
           .printed = finished.printed,
           .read_input = finished.read_input};
+}
+
+}  // namespace
+
+struct Programs::Entry {
+  std::unique_ptr<Installed> installed;
+  std::string key;  // Empty if it is not for the cache.
+};
+
+FoundTool Programs::found(const Tool& tool) {
+  const std::lock_guard lock(mutex_);
+  const auto known = tools_.find(tool.names);
+  return known != tools_.end() ? known->second : tools_.emplace(tool.names, find_tool(tool)).first->second;
+}
+
+Programs::Entry& Programs::entry(ProgramId program) {
+  const std::lock_guard lock(mutex_);
+  return *entries_.at(program);
+}
+
+std::unique_ptr<Installed> Programs::install(const Build& order) {
+  if (!order.command.empty()) return std::make_unique<Installed>(order.command, secrets_);
+  const FoundTool compiler = found(order.toolchain->compiler);
+  auto program = std::make_unique<Installed>(order, compiler, found(order.toolchain->runner()), secrets_);
+  if (order.object) {
+    program->home().write(object_name, read_file(entry(*order.object).installed->home().path() + "/program", SIZE_MAX));
+  }
+  return program;
+}
+
+// What was built in the open may hold what a sandbox hides.
+std::string Programs::circumstances_of(const Toolchain& toolchain) {
+  return formatted("{} {} {}", secrets_.has_value(), found(toolchain.compiler).identity,
+                   found(toolchain.runner()).identity);
+}
+
+std::optional<std::string> Programs::precompiled(const Build& order, const std::atomic<bool>& abandon) {
+  if (order.headers.lines.empty() || !cache_.is_on()) return std::nullopt;
+  const Build headers = order_for_headers(order);
+  const std::string key = key_of(headers, circumstances_of(*order.toolchain));
+  std::unique_lock lock(mutex_);
+  std::mutex& turn = precompiling_[key];
+  lock.unlock();
+  const std::lock_guard one_at_a_time(turn);
+  if (std::optional<std::string> path = cache_.find_file(key)) return path;
+
+  // They take longer to make than to read, so a rare set must come twice.
+  const std::string seen = digest_of({key, "seen"});
+  const std::string failed = digest_of({key, "failed"});
+  if (!order.headers.are_common && !cache_.get(seen)) {
+    cache_.put(seen, {});
+    return std::nullopt;
+  }
+  if (cache_.get(failed) || !cache_.has_room_for(largest_file / 2)) return std::nullopt;
+  const std::unique_ptr<Installed> place = install(headers);
+  Job job = place->compiling_job(order.toolchain->precompile, headers);
+  job.abandon = &abandon;
+  const Finished finished = run_process(job);
+  if (has_succeeded(finished)) {
+    cache_.put_file(key, place->home().path() + "/program");
+  } else if (is_lasting(finished)) {
+    cache_.put(failed, {});
+  }
+  return cache_.find_file(key);
+}
+
+Finished Programs::compile(const Installed& program, const Build& order, const std::atomic<bool>& abandon) {
+  if (const std::optional<std::string> path = precompiled(order, abandon)) {
+    // If the cache drops its file meanwhile, the compiler reads this one.
+    program.home().write(headers_name, order_for_headers(order).files.front().bytes);
+    const std::string link = formatted("{}/{}.gch", program.home().path(), headers_name);
+    if (symlink(path->c_str(), link.c_str()) == 0) {
+      const Build quicker{.others = order.others, .flags = formatted("-include {} {}", headers_name, order.flags)};
+      Job job = program.compiling_job(order.toolchain->compile, quicker, *path);
+      job.abandon = &abandon;
+      Finished finished = run_unhindered(job);
+      unlink(link.c_str());
+      if (!may_blame_precompiled(finished)) return finished;
+      cache_.forget(path->substr(path->rfind('/') + 1));
+    }
+  }
+  Job job = program.compiling_job(order.toolchain->compile, order);
+  job.abandon = &abandon;
+  return run_unhindered(job);
+}
+
+Built Programs::build(const Build& order, const std::atomic<bool>& abandon) {
+  const auto made = std::make_shared<Entry>();
+  made->installed = install(order);
+  const Installed& program = *made->installed;
+  if (order.repeatable && cache_.is_on()) {
+    made->key = key_of(order, circumstances_of(*order.toolchain) + (order.object ? entry(*order.object).key : ""));
+  }
+  std::optional<Built> built = made->key.empty() ? std::nullopt : recall_build(cache_, made->key, program.home());
+  if (!built && order.command.empty()) {
+    const Finished finished = compile(program, order, abandon);
+    built.emplace();
+    if (!has_succeeded(finished)) built->errors = program.without_folder(finished.output + finished.errors);
+    if (!made->key.empty() && is_lasting(finished)) record_build(cache_, made->key, order, *built, program.home());
+  }
+  if (built && built->errors) return *built;
+  const std::lock_guard lock(mutex_);
+  entries_.push_back(made);
+  return {.program = entries_.size() - 1};
+}
+
+Ran Programs::run(const Run& order, const std::atomic<bool>& abandon) {
+  const Entry& program = entry(order.program);
+  if (!order.repeatable || program.key.empty()) return run_afresh(*program.installed, order, abandon);
+  const std::string key = key_of(order, program.key);
+  if (std::optional<Ran> recalled = recall_run(cache_, key)) return std::move(*recalled);
+  Ran ran = run_afresh(*program.installed, order, abandon);
+  record_run(cache_, key, ran);
+  return ran;
 }
 
 }  // namespace semo::app

@@ -1,24 +1,11 @@
 #include "platform/sandbox.hpp"
 
-#include <algorithm>
-#include <filesystem>
-
 #include "core/text/failure.hpp"
 #include "core/text/words.hpp"
 #include "platform/folders.hpp"
 
 namespace semo::app {
 namespace {
-
-// Services listen on sockets in these folders, and a read-only mount does not stop a program from connecting.
-constexpr const char* hidden_folders[] = {"/run", "/var/tmp"};
-
-bool is_hidden(const std::string& path) {
-  const auto holds_it = [&](std::string_view folder) {
-    return path.size() > folder.size() + 1 && path.starts_with(folder) && path[folder.size()] == '/';
-  };
-  return holds_it(sandbox_scratch) || std::any_of(std::begin(hidden_folders), std::end(hidden_folders), holds_it);
-}
 
 std::string bubblewrap() {
   if (const std::optional<std::string> found = find_program("bwrap")) return *found;
@@ -33,28 +20,12 @@ std::vector<std::string> sandboxed_launcher(const Job& job) {
   // As process 1 the launcher cannot be signalled from inside, and everything there ends with it.
   std::vector<std::string> words{bubblewrap(), "--unshare-all", "--as-pid-1", "--new-session", "--cap-drop", "ALL"};
   const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
-  add({"--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "--bind", job.scratch, std::string(sandbox_scratch)});
-  std::vector<std::string> sealed{"/dev", "/proc"};
-  for (const char* folder : hidden_folders) {
-    if (is_folder(folder)) add({"--tmpfs", sealed.emplace_back(folder)});
-  }
-
-  std::error_code unknown;
-  const std::string self = std::filesystem::read_symlink("/proc/self/exe", unknown);
-  std::vector<std::string> needed = job.visible;
-  const std::string tarball_libraries = std::filesystem::path(self).parent_path().parent_path() / "lib/semo";
-  needed.insert(needed.end(), {job.folder, job.command[0], self, tarball_libraries});
-  std::sort(needed.begin(), needed.end());  // A folder comes before what is in it.
-  std::vector<std::string> shown;
-  for (const std::string& path : needed) {
-    const bool covered = std::any_of(shown.begin(), shown.end(), [&](const std::string& folder) {
-      return path == folder || path.starts_with(folder.ends_with('/') ? folder : folder + "/");
-    });
-    if (is_hidden(path) && !covered) add({"--ro-bind-try", shown.emplace_back(path), path});
-  }
+  add({"--dev", "/dev", "--proc", "/proc", "--bind", job.scratch, std::string(sandbox_scratch)});
+  add({"--dir", job.folder});
+  words.insert(words.end(), job.sandbox->begin(), job.sandbox->end());
   add({"--bind", job.scratch, job.scratch});
-  for (const std::string& folder : sealed) add({"--remount-ro", folder});
-  add({"--chdir", "/", self});
+  for (const char* folder : {"/dev", "/proc", "/"}) add({"--remount-ro", folder});
+  add({"--chdir", "/", real_path("/proc/self/exe")});
   return words;
 }
 

@@ -1,5 +1,7 @@
 #include "platform/tools.hpp"
 
+#include <sys/stat.h>
+
 #include "core/text/failure.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
@@ -27,16 +29,38 @@ std::string ask_tool(const Tool& tool, const std::string& path, const std::vecto
   return finished.output.substr(0, finished.output.find('\n'));
 }
 
+std::string located(const Tool& tool, const std::string& name, const std::string& path) {
+  if (tool.locate.empty()) return path;
+  std::string real = ask_tool(tool, path, tool.locate);
+  if (is_folder(real)) real += "/bin/" + name;
+  return is_file(real) ? real : path;
+}
+
+// A package manager renames the files that it installs, which changes their folder's time.
+std::string identity_of(const Tool& tool, const std::string& path) {
+  std::string identity = tool.version.empty() ? "" : ask_tool(tool, path, {tool.version});
+  for (const std::string& file : {path, std::string("/usr/include"), std::string("/usr/local/include")}) {
+    struct stat status {};
+    stat(file.c_str(), &status);
+    identity += formatted("\n{} {} {} {}.{}", file, status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                          status.st_mtim.tv_nsec);
+  }
+  for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX",
+                           "LIBRARY_PATH", "LD_LIBRARY_PATH", "JAVA_HOME", "PYTHONHOME", "PYTHONPATH", "NODE_PATH"}) {
+    identity += "\n" + variable(name);
+  }
+  return identity;
+}
+
 }  // namespace
 
-std::string find_tool(const Tool& tool) {
+FoundTool find_tool(const Tool& tool) {
   const std::vector<std::string> names = parts_of(tool.names);
   for (const std::string& name : names) {
     const std::optional<std::string> path = find_program(name);
     if (!path) continue;
-    if (tool.locate.empty()) return *path;
-    const std::string real = ask_tool(tool, *path, tool.locate);
-    return is_file(real) ? real : *path;
+    const std::string real = located(tool, name, *path);
+    return {real, identity_of(tool, real)};
   }
   throw Failure(Fault::environment, say("{} 명령을 찾을 수 없습니다. 설치하세요: {}",
                                         "{} was not found; to install it: {}", names.front(), tool.install));

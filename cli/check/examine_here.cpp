@@ -1,9 +1,12 @@
 #include "cli/check/examine_here.hpp"
 
+#include <algorithm>
+
 #include "cli/check/neighbour_files.hpp"
 #include "cli/progress.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
+#include "platform/folders.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/pool.hpp"
 #include "platform/programs.hpp"
@@ -23,17 +26,34 @@ std::function<void(const CheckProgress&)> progress_line(Language language) {
   };
 }
 
+// Whatever the request names may be a solution, a reference or a problem, and may have more of them beside it.
+std::vector<std::string> named_places(const Request& request) {
+  std::vector<std::string> names = request.words;
+  for (const auto& [option, value] : request.values) names.push_back(value);
+  names.push_back(variable("SEMO_COLLECTION"));
+  std::vector<std::string> places;
+  for (const std::string& name : names) {
+    if (exists(name)) places.push_back(name);
+    if (is_file(name)) places.push_back(absolute_path(real_path(name) + "/.."));
+  }
+  std::sort(places.begin(), places.end());
+  places.erase(std::unique(places.begin(), places.end()), places.end());
+  return places;
+}
+
 }  // namespace
 
 Workplace workplace_of(const Request& request) {
-  return {
-      .threads = request.host().thread_count(), .sandbox = request.has(option::sandbox), .language = request.language};
+  return {.threads = request.host().thread_count(),
+          .sandbox = request.has(option::sandbox),
+          .language = request.language,
+          .secrets = named_places(request)};
 }
 
 void drive_here(Machine& machine, const Workplace& workplace, const Submission* submission) {
   require_real_linux();
   const OrderlyInterrupts interrupts;
-  Programs programs(workplace.sandbox);
+  Programs programs(workplace.sandbox ? Secrets(workplace.secrets) : std::nullopt);
   const auto perform = [&](const Order& order, const std::atomic<bool>& abandon) -> Reply {
     if (const auto* build = std::get_if<Build>(&order)) return programs.build(*build, abandon);
     if (const auto* run = std::get_if<Run>(&order)) return programs.run(*run, abandon);

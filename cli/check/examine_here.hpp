@@ -10,7 +10,7 @@ namespace option {
 inline constexpr Option sandbox{
     "sandbox",
     "",
-    {"네트워크와 파일 쓰기를 막고 실행 (bubblewrap 필요)", "run without network or write access (bubblewrap)"}};
+    {"네트워크와 내 파일을 막고 실행 (bubblewrap 필요)", "run without the network or your files (bubblewrap)"}};
 
 }  // namespace option
 
@@ -19,6 +19,7 @@ struct Workplace {
   unsigned threads = 1;
   bool sandbox = false;
   Language language = Language::english;  ///< of the progress line
+  std::vector<std::string> secrets{};     ///< files and folders that a sandbox must hide, even among the system's
 };
 
 [[nodiscard]] Workplace workplace_of(const Request& request);

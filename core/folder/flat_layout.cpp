@@ -34,12 +34,6 @@ std::optional<Role> role_of(const std::string& name) {
 
 void pin_language(JuryProgram& program, const Yaml& tag) {
   if (tag.kind == Yaml::Kind::nothing) return;
-  const auto toolchain_named = [](std::string_view name) -> const Toolchain* {
-    for (const Toolchain& toolchain : all_toolchains()) {
-      if (toolchain.name == name) return &toolchain;
-    }
-    return nullptr;
-  };
   if (is_among(tag.text, "cpp14 cpp17 cpp20")) program.flags = "-std=gnu++" + tag.text.substr(3);
   if (tag.text == "c99") program.flags = "-std=gnu99";
   if (tag.text == "pypy3" && toolchain_named("pypy") != nullptr) {

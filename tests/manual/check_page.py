@@ -35,7 +35,8 @@ def matches(expected, output):
 
 def outputs_of(commands, program):
     script = "".join(f"{command}\nlast=$?; printf '{END_OF_OUTPUT}'; (exit $last)\n" for command in commands)
-    environment = dict(os.environ, LC_ALL="C", PATH=f"{program.parent}:{os.environ['PATH']}")
+    environment = dict(os.environ, LC_ALL="C", PATH=f"{program.parent}:{os.environ['PATH']}",
+                       SEMO_CACHE=f"{program}-test-cache")
     with tempfile.TemporaryDirectory(prefix="semo-page-") as folder:
         for name in ("examples", "data"):
             Path(folder, name).symlink_to(ROOT / name)

@@ -11,6 +11,12 @@
 #include <stdexcept>
 
 namespace semo::test {
+namespace {
+
+// Tests leave the user's cache alone, and share one beside the program.
+[[maybe_unused]] const int has_own_cache = setenv("SEMO_CACHE", SEMO_PROGRAM "-test-cache", 1);
+
+}  // namespace
 
 Outcome run_command(const std::vector<std::string>& command, const std::string& input) {
   const ScratchFolder folder;

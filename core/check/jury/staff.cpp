@@ -19,6 +19,7 @@ Reading plain_reading(const JuryProgram& part, const Toolchain& toolchain, std::
   const bool is_solution = part.role == JuryProgram::Role::solution;
   Reading reading = readings_of(part.bytes, part.name, toolchain, is_solution ? function : "").front();
   reading.neighbours = part.neighbours;
+  reading.repeatable = true;
   // Optimising testlib.h takes far longer than its programs run.
   reading.flags = part.flags + (!is_solution && uses_testlib(part) ? " -O0 -I." : "");
   if (!part.neighbours.empty()) reading.shortcut = "";
@@ -31,7 +32,8 @@ Build runtime_order(const Toolchain& toolchain) {
   return {.toolchain = &toolchain,
           .files = {{std::string(runtime), std::string(runtime_text)}, {std::string(header), std::string(header_text)}},
           .source = std::string(runtime),
-          .flags = "-std=gnu++20 -O1 -c"};
+          .flags = "-std=gnu++20 -O1 -c",
+          .repeatable = true};
 }
 
 Reading with_our_testlib(Reading reading, ProgramId runtime) {

@@ -23,6 +23,7 @@ struct Reading {
   std::vector<SourceFile> neighbours{};  ///< copies of the files beside it that it uses
   std::string flags{};                   ///< for the compiler, after the usual ones
   std::optional<ProgramId> object{};     ///< to be linked with it
+  bool repeatable = false;               ///< it is a problem's own program, and no solution under test
 };
 
 enum class Adapting {

@@ -14,6 +14,7 @@ constexpr Allowance for_node{3, 2, 2, 64 * mebibyte};
 constexpr std::string_view run_binary = "{folder}/program";
 constexpr std::string_view c_sanitizers = "-fno-wrapv -g -O1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
 
+constexpr std::string_view java_files = "/etc/java* /usr/share/java";
 constexpr std::string_view java_flags =
     "-XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xss{stack}k -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 
@@ -24,7 +25,7 @@ std::vector<Toolchain> make_toolchains() {
   return {
       {.name = "c",
        .extensions = "c",
-       .compiler = {"gcc clang cc", "sudo apt install gcc"},
+       .compiler = {"gcc clang cc", "sudo apt install gcc", {}, "--version"},
        .source = "main.c",
        .adapt = adapt_c,
        .trivial = "#include \"stdio.h\"\nint main(void) { return 0; }",
@@ -37,12 +38,13 @@ std::vector<Toolchain> make_toolchains() {
        .run = run_binary},
       {.name = "cpp",
        .extensions = "cpp cc cxx c++",
-       .compiler = {"g++ clang++ c++", "sudo apt install g++"},
+       .compiler = {"g++ clang++ c++", "sudo apt install g++", {}, "--version"},
        .source = "main.cpp",
        .adapt = adapt_c,
        .trivial = "#include <cstdio>\nint main() {}",
        .compile = "{compiler} -O2 -w -fwrapv -DONLINE_JUDGE -DBOJ -DSEMO_OWNER={owner} -idirafter include {flags} "
-                  "{source} -o program",
+                  "{source} {others} -o program",
+       .precompile = "{compiler} -O2 -w -fwrapv -DONLINE_JUDGE -DBOJ {flags} -x c++-header {source} -o program",
        // C++11 still has gets(), and lets a global be called size or data.
        .attempts = {{"-std=gnu++17"},
                     {"-std=gnu++17 -include include/prelude.h", true},
@@ -71,6 +73,7 @@ std::vector<Toolchain> make_toolchains() {
        .compiler = {"javac", java.install},
        .runtime = java,
        .allowance = for_jvm,
+       .system_files = java_files,
        .source = "Main.java",
        .caller = "SemoCaller.java",
        .adapt = adapt_java,
@@ -89,6 +92,7 @@ std::vector<Toolchain> make_toolchains() {
        .runtime = node,
        .allowance = for_node,
        .environment = "FORCE_COLOR=0",
+       .system_files = "/usr/share/nodejs /usr/share/node_modules",
        .source = "main.cjs",
        .caller = "semo_caller.cjs",
        .adapt = adapt_javascript,
@@ -103,6 +107,7 @@ std::vector<Toolchain> make_toolchains() {
        .compiler = {"kotlinc", "sudo apt install kotlin"},
        .runtime = java,
        .allowance = for_jvm,
+       .system_files = "/etc/java* /usr/share/java /usr/share/kotlin /usr/share/maven-repo",
        .source = "Main.kt",
        .caller = "SemoCaller.kt",
        .adapt = adapt_kotlin,
@@ -124,11 +129,11 @@ std::vector<Toolchain> make_toolchains() {
        .shares_names = true,
        .trivial = "import Foundation",
        // With -g, the report of a trap names its cause and its line.
-       .compile = "{compiler} -O -g -suppress-warnings -module-cache-path modules {source} {others} -o program",
+       .compile = "{compiler} -O -g -suppress-warnings -module-cache-path .modules {source} {others} -o program",
        .run = run_binary},
       {.name = "rust",
        .extensions = "rs",
-       .compiler = {"rustc", "sudo apt install rustc"},
+       .compiler = {"rustc", "sudo apt install rustc", {"--print", "sysroot"}},
        .source = "main.rs",
        .adapt = adapt_rust,
        .trivial = "fn main() {}",
@@ -138,10 +143,11 @@ std::vector<Toolchain> make_toolchains() {
        .run = run_binary},
       {.name = "go",
        .extensions = "go",
-       .compiler = {"go", "sudo apt install golang-go"},
+       .compiler = {"go", "sudo apt install golang-go", {"env", "GOROOT"}},
        .allowance = {.memory_factor = 2},
        .environment =
-           "GOCACHE={folder}/cache GOPATH={folder}/go GO111MODULE=off GOTOOLCHAIN=local GOFLAGS= CGO_ENABLED=0",
+           "GOCACHE={folder}/.cache GOPATH={folder}/.go GO111MODULE=off GOTOOLCHAIN=local GOFLAGS= CGO_ENABLED=0",
+       .system_files = "/usr/share/go*",
        .source = "main.go",
        .caller = "caller.go",
        .adapt = adapt_go,
@@ -157,6 +163,13 @@ std::vector<Toolchain> make_toolchains() {
 const std::vector<Toolchain>& all_toolchains() {
   static const std::vector<Toolchain> toolchains = make_toolchains();
   return toolchains;
+}
+
+const Toolchain* toolchain_named(std::string_view name) {
+  for (const Toolchain& toolchain : all_toolchains()) {
+    if (toolchain.name == name) return &toolchain;
+  }
+  return nullptr;
 }
 
 const Toolchain* toolchain_for(std::string_view path) {

@@ -16,9 +16,11 @@ inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
 struct Tool {
   std::string_view names{};    ///< parted by spaces; the first that is installed is used
   std::string_view install{};  ///< what to tell a user who has none
-  /// If not empty, arguments on which it prints the real program's path: a version manager's wrapper would
-  /// otherwise run for every case, and can take longer than the case.
+  /// If not empty, arguments on which it prints the real program's path, or the folder whose bin/ holds it. A version
+  /// manager's wrapper would otherwise run for every case, and can take longer than the case.
   std::vector<std::string_view> locate{};
+  /// If not empty, an argument on which it quickly prints its version, for a tool that may be a wrapper.
+  std::string_view version{};
 };
 
 /// What a runtime gets beyond the problem's limits.
@@ -35,18 +37,31 @@ struct Attempt {
   bool adds_headers = false;
 };
 
+/// A process that stays to run one case after another, each from fresh state, for a runtime that is slow to start.
+/// platform/residents.hpp says what it must do.
+struct Resident {
+  std::string_view name{};  ///< of its file; empty if the language has none
+  std::string_view text{};
+  std::string_view run{};  ///< its commands, like the toolchain's
+  std::string_view call{};
+  std::string_view unfit{};  ///< words, parted by spaces, by which a solution could keep state in it or end it
+};
+
 /// A language. Commands are words parted by spaces and never meet a shell. In a word, these stand for their values:
 /// {folder} where the files are; {source} and {caller}, their names; {owner}, the class that holds the entry point;
 /// {heap} in MiB and {stack} in KiB. The word {compiler} or {runtime} is that tool; {flags} is the attempt's flags,
 /// or the runtime's; {others} is the other files to compile; {shortcut} is the reading's.
 struct Toolchain {
+  [[nodiscard]] const Tool& runner() const { return runtime.names.empty() ? compiler : runtime; }
+
   std::string_view name;
   std::string_view extensions;  ///< parted by spaces
   Syntax syntax = Syntax::c;
   Tool compiler{};
   Tool runtime{};
   Allowance allowance{};
-  std::string_view environment{};  ///< NAME=value, parted by spaces
+  std::string_view environment{};   ///< NAME=value, parted by spaces
+  std::string_view system_files{};  ///< patterns for what a sandbox must show beyond the tools' own folders
 
   std::string_view source{};  ///< the name of the copy that is compiled
   std::string_view caller{};  ///< the name of the caller's file; empty to append the caller to the copy
@@ -55,14 +70,19 @@ struct Toolchain {
   std::string_view trivial{};  ///< a program that does nothing, to show that the tools work
 
   std::string_view compile{};
+  std::string_view precompile{};  ///< the same for a header
   std::vector<Attempt> attempts{{}};
   std::string_view sanitize{};  ///< more flags; empty if the language has no sanitizer
+  std::string_view runtime_environment{};
   std::string_view runtime_flags{};
   std::string_view run{};
   std::string_view call{};  ///< runs the caller; empty if `run` does
+  Resident resident{};
 };
 
 [[nodiscard]] const std::vector<Toolchain>& all_toolchains();
+/// Null if there is none.
+[[nodiscard]] const Toolchain* toolchain_named(std::string_view name);
 /// By the file's extension; null if there is none.
 [[nodiscard]] const Toolchain* toolchain_for(std::string_view path);
 /// Stands for whatever a user's own command runs.

@@ -21,7 +21,13 @@ struct SourceFile {
 /// The front's number for a program. It holds until the check ends.
 using ProgramId = std::size_t;
 
-/// Compile a program. The order is all that the result depends on, so a front may cache it by content.
+/// The #include lines that a C++ file starts with, which a front may keep precompiled.
+struct LeadingHeaders {
+  std::string lines{};
+  bool are_common = false;  ///< many files start with just these
+};
+
+/// Compile a program.
 struct Build {
   const Toolchain* toolchain = nullptr;
   std::vector<SourceFile> files{};
@@ -34,6 +40,11 @@ struct Build {
   std::vector<std::string> command{};  ///< if not empty, the user's own command, and there is nothing to compile
   /// The result of an earlier order with the flag -c. It is to be among the files, as `object_name`.
   std::optional<ProgramId> object{};
+  LeadingHeaders headers{};
+  /// The order is all that the result depends on, so a front may cache it, and the program's repeatable runs. Never
+  /// so for a solution, which is compiled and run anew in each check.
+  bool repeatable = false;
+  bool has_resident = false;  ///< the toolchain's resident is among the files
 };
 
 inline constexpr std::string_view object_name = "linked.o";
@@ -59,6 +70,7 @@ struct Run {
   std::vector<std::string> arguments{};
   std::vector<SourceFile> files{};  ///< to be in the folder where it starts
   bool repeatable = false;          ///< the front may give what the same program did for the same order before
+  bool may_share = false;           ///< the front may have a resident run it
 };
 
 /// What a signal meant.
@@ -72,6 +84,8 @@ struct Ran {
   std::string result{};       ///< what a caller says that the function returned
   std::uint64_t printed = 0;  ///< bytes in all three, before any were cut
   bool read_input = false;    ///< through descriptor 0 itself, not through /dev/stdin
+  /// A resident ran it, and it ended well, far within its limits. It is not to be blamed before it has run alone.
+  bool is_shared = false;
 };
 
 /// Read files that lie beside the solution. A name is relative to the solution's folder, and "*.kt" stands for all of

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/check/languages/headers.hpp"
 #include "embedded/core/check/languages/prelude.h.hpp"
 
 namespace semo::app {
@@ -49,7 +50,7 @@ Build order_for(const Reading& reading, const Submission& submission, const Atte
       .owner = reading.owner,
       .shortcut = std::string(reading.shortcut)};
   order.object = reading.object;
-  if (order.object) order.flags += formatted(" {}", object_name);
+  if (order.object) order.others.emplace_back(object_name);
   if (reading.as_function && toolchain.caller.empty()) {
     order.files[0].bytes += "\n\n" + caller_for(*submission.judging, toolchain);
   } else if (reading.as_function) {
@@ -60,6 +61,9 @@ Build order_for(const Reading& reading, const Submission& submission, const Atte
     order.files.push_back(neighbour);
     if (toolchain.shares_names) order.others.push_back(neighbour.name);
   }
+  // Later attempts are too rare to be worth their own precompiled headers.
+  if (!toolchain.precompile.empty() && &attempt == &toolchain.attempts.front()) order.headers = leading_headers(order);
+  order.repeatable = reading.repeatable && is_self_contained(order);
   return order;
 }
 

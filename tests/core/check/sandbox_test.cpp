@@ -30,7 +30,8 @@ std::string printed_by(const std::string& script, bool sandbox, const std::strin
 TEST_F(Sandbox, KeepsTheHostReadOnly) {
   const ScratchFolder folder;
   const std::string file = folder.write("grades", "A");
-  const std::string script = "cat grades; echo F > grades; echo own > $TMPDIR/own; cat $TMPDIR/own";
+  // The file is the script's $0, and so one that the command names.
+  const std::string script = "cat grades; echo F > grades; echo own > $TMPDIR/own; cat $TMPDIR/own' 'grades";
   EXPECT_EQ(printed_by(script, true, "cd " + folder.path()), "Aown");
   EXPECT_EQ(contents_of(file), "A");
   printed_by(script, false, "cd " + folder.path());
