@@ -146,6 +146,7 @@ Guess guess_format(const std::vector<std::string>& samples, Language language) {
   constexpr Text to_fill("# 문제를 보고 ? 자리를 모두 채우세요. 예: 1 <= N <= 10^5, S ~ [a-z]{1,100}\n",
                          "# Fill in each ? from the statement, as in 1 <= N <= 10^5 or S ~ [a-z]{1,100}.\n");
   std::vector<guessing::Sample> parsed;
+  parsed.reserve(samples.size());
   for (const std::string& sample : samples) parsed.push_back(sample_of(sample));
   std::erase_if(parsed, [](const guessing::Sample& sample) { return sample.empty(); });
   const std::optional<Sketch> sketch = parsed.empty() ? std::nullopt : guessing::search(parsed);

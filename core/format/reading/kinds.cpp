@@ -79,9 +79,10 @@ void Binder::bind_pattern(const WrittenPattern& written) {
     }
     pattern.has_blanks = holds(sample, "\\ ");
     const std::vector<Node>& body = model_.blocks[model_.variables[place].block].body;
-    auto next = std::find_if(body.begin(), body.end(),
-                             [&](const Node& node) { return node.kind == Node::Kind::value && node.index == place; });
-    if (pattern.has_blanks && !model_.signature && (++next == body.end() || next->kind != Node::Kind::line_end)) {
+    const auto next = 1 + std::find_if(body.begin(), body.end(), [&](const Node& node) {
+                        return node.kind == Node::Kind::value && node.index == place;
+                      });
+    if (pattern.has_blanks && !model_.signature && (next == body.end() || next->kind != Node::Kind::line_end)) {
       draft_.file.fail(written.place, Text("빈칸이 들어갈 수 있는 단어는 줄의 맨 끝에만 올 수 있습니다",
                                            "a word that may hold blanks must be the last of its line"));
     }

@@ -211,6 +211,14 @@ std::optional<std::int64_t> State::nearest_legal(std::size_t index, std::int64_t
     if (column.position > 0) range.low = std::max<Wide>(range.low, column.previous);
     // Leave room for the greater values that must follow.
     if (column.is_distinct && column.length > 0) range.high -= column.length - 1 - column.position;
+    // Those that follow are no smaller, so each may take only its share of what a sum has left.
+    for (const Term& term : model_.variables[index].terms) {
+      const Wide left = plus(model_.ranges[term.total].high, -values_[term.running].low);
+      if (term.amount != variable(index) || model_.ranges[index].low < 0 || column.length == 0) continue;
+      const Wide coming = column.length - column.position;
+      const Wide steps = column.is_distinct ? coming * (coming - 1) / 2 : 0;
+      range.high = std::min(range.high, (left - steps) / coming);
+    }
   }
   if (range.empty()) return std::nullopt;
   value = static_cast<std::int64_t>(std::max(range.low, std::min<Wide>(value, range.high)));

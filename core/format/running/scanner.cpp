@@ -81,7 +81,7 @@ std::string Scanner::json_string(std::string_view what) {
     if (const std::size_t kind = std::string_view("\"\\/bfnrt").find(next()); kind != std::string_view::npos) {
       word += "\"\\/\b\f\n\r\t"[kind];
     } else if (next() == 'u' && hex.size() == digits &&
-               std::from_chars(hex.data(), hex.data() + digits, code, 16).ptr == hex.data() + digits) {
+               std::from_chars(hex.data(), hex.data() + hex.size(), code, 16).ptr == hex.data() + digits) {
       append_utf8(word, code);
       at_ += digits;
     } else {

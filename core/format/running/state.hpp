@@ -25,7 +25,7 @@ class State {
   explicit State(const Model& model);
 
   [[nodiscard]] std::optional<Breach> begin_loop(std::size_t block);
-  void begin_round(std::size_t block, Wide round);
+  void begin_round(std::size_t index, Wide round);
   [[nodiscard]] std::optional<Breach> end_loop(std::size_t block);
   [[nodiscard]] bool may_go_on(const Block& until) const;
 
@@ -93,7 +93,7 @@ class State {
 
   [[nodiscard]] std::int64_t prefix_of(std::size_t distinct);
   [[nodiscard]] std::optional<std::uint32_t> root_of(std::size_t graph, std::int64_t vertex);
-  [[nodiscard]] bool must_join(std::size_t graph) const;
+  [[nodiscard]] bool must_join(std::size_t at) const;
   [[nodiscard]] std::optional<Breach> check_lists(std::size_t index);
   void add_to_lists(std::size_t index);
   [[nodiscard]] std::int64_t context_of(std::size_t index);

@@ -53,7 +53,7 @@ class Walk {
 
  private:
   void walk_value(std::size_t index);
-  void walk_loop(std::size_t block);
+  void walk_loop(std::size_t index);
 
   struct CachedPattern {
     std::vector<Wide> counts;
