@@ -148,7 +148,7 @@ PairsSampler::PairsSampler(const Grid& grid, const Graph& graph)
       elimination_seconds_(total_over_fronts(dissection_, [&](const Front& front) { return cost_.seconds(front); })) {}
 
 kernel::Cost PairsSampler::cost(unsigned threads) const {
-  if (dissection_.is_singular || graph_.size() == 0) return {};
+  if (dissection_.is_singular || graph_.empty()) return {};
   const auto kept_bytes = [&](const Front& front) {
     return sizeof(IntegerBlock) + (1.0 + 1.0 * front.rows_left() * front.columns_left()) * cost_.entry_bytes(front);
   };
@@ -160,7 +160,7 @@ kernel::Cost PairsSampler::cost(unsigned threads) const {
 }
 
 Tiling PairsSampler::sample(kernel::Random& random, const kernel::Context& context) {
-  if (graph_.size() == 0) return {};
+  if (graph_.empty()) return {};
   const unsigned threads = context.threads_for(elimination_seconds_);
   kernel::Meter meter(context, elimination_seconds_ * (remainders_.empty() ? 2 : 1));
   if (remainders_.empty()) {
