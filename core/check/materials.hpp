@@ -51,6 +51,7 @@ struct JuryProgram {
   const Toolchain* toolchain = nullptr;
   const Toolchain* substitute = nullptr;  ///< for a machine that lacks `toolchain`
   std::string flags{};
+  bool is_sanitized = false;
   std::string bytes{};
   std::vector<SourceFile> neighbours{};  ///< the headers and modules that it uses
   std::string short_name{};

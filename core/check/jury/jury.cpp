@@ -53,6 +53,15 @@ Jury::Inputs Jury::take_waiting(std::size_t longest) {
   return inputs;
 }
 
+Jury::Inputs Jury::some_own_inputs() const {
+  constexpr std::size_t enough = 8;
+  Inputs own;
+  for (const TestCase& test : cases_) {
+    if (own.size() < enough && test.input.size() <= longest_in_first_round) own.push_back(test.input);
+  }
+  return own;
+}
+
 // An empty file, or a function where a program is wanted, would make every right solution look wrong.
 Task<bool> Jury::require_some_answer(const Inputs& inputs) {
   constexpr std::size_t most_tried = 40;
@@ -84,6 +93,7 @@ Task<Jury::Inputs> Jury::first_round() {
     sources.push_back(generated_cases(staff_, generator, first_seed, seeds_per_generator));
   }
   Task<DrawnCases> drawing = drawn_cases(staff_, inputs::small_inputs(seed_));
+  watchdog_.emplace(staff_);
 
   const std::vector<TestCase>* stored = co_await stored_.get();
   const bool has_reference = co_await references_.has_usable();
@@ -95,6 +105,8 @@ Task<Jury::Inputs> Jury::first_round() {
     std::vector<TestCase> cases = co_await source;
     enter(std::move(cases));
   }
+  const Inputs own = some_own_inputs();
+  co_await watchdog_->calibrate(own);
   DrawnCases drawn = co_await drawing;
   enter(std::move(drawn.cases));
   const Inputs inputs = take_waiting(longest_in_first_round);
@@ -181,6 +193,12 @@ Task<Answer> Jury::confirm(const std::string& input, Answer answer) {
   const TestCase test = case_for(input);
   Task<Answer> asking = references_.ask(test, std::move(answer), References::all);
   co_return co_await asking;
+}
+
+Task<std::optional<Drop>> Jury::doubt(const std::string& input) {
+  const TestCase* test = find(input);
+  if (!watchdog_ || (test != nullptr && !test->is_drawn())) co_return std::nullopt;
+  co_return co_await watchdog_->inspect(input);
 }
 
 Task<Ruling> Jury::rule(const std::string& input, const Answer& answer, const std::string& output) {

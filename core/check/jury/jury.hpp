@@ -8,6 +8,7 @@
 #include "core/check/jury/grammar.hpp"
 #include "core/check/jury/references.hpp"
 #include "core/check/jury/rulings.hpp"
+#include "core/check/jury/watchdog.hpp"
 
 namespace semo::app {
 
@@ -35,6 +36,8 @@ class Jury {
   Task<Answer> answer(const std::string& input);
   /// Asks the other references too. No solution is blamed before this.
   Task<Answer> confirm(const std::string& input, Answer answer);
+  /// Whether an input that is not the problem's own makes the reference overflow, so that its answer means nothing.
+  Task<std::optional<Drop>> doubt(const std::string& input);
   Task<Ruling> rule(const std::string& input, const Answer& answer, const std::string& output);
 
   /// The parts of the problem that the check does without, and why.
@@ -53,6 +56,7 @@ class Jury {
 
   Task<Inputs> first_round();
   Task<Inputs> second_round();
+  [[nodiscard]] Inputs some_own_inputs() const;
   Task<bool> require_some_answer(const Inputs& inputs);
   void enter(std::vector<TestCase> cases);
   Inputs take_waiting(std::size_t longest);
@@ -62,6 +66,7 @@ class Jury {
   std::uint64_t seed_;
   Shared<std::vector<TestCase>> stored_;
   References references_;
+  std::optional<Watchdog> watchdog_;
   std::list<TestCase> cases_;
   std::unordered_map<std::string_view, const TestCase*> by_input_;
   std::vector<const TestCase*> waiting_;  // Not yet in a round.

@@ -65,7 +65,8 @@ Failure compile_fault(const JuryProgram& part, const Program& program) {
 Task<Program> Staff::build_reading(const JuryProgram& part, const Toolchain& toolchain, const Reading& reading) {
   const Submission submission{.name = part.name, .problem = "", .judging = &judging_, .toolchain = &toolchain};
   const CheckSettings usual;
-  co_return co_await build_program(machine_, reading, submission, usual);
+  const Instrumentation instrumentation = part.is_sanitized ? Instrumentation::sanitizers : Instrumentation::none;
+  co_return co_await build_program(machine_, reading, submission, usual, instrumentation);
 }
 
 // A validator is built with our testlib.h. One that needs more of the real header can still be run forwards.
@@ -103,6 +104,12 @@ Task<Program> Staff::build(const JuryProgram& part) {
 
 void Staff::prepare(const JuryProgram& part) {
   if (!programs_.contains(&part)) programs_.try_emplace(&part, build(part));
+}
+
+const JuryProgram& Staff::hire(JuryProgram part) {
+  const JuryProgram& kept = hired_.emplace_back(std::move(part));
+  prepare(kept);
+  return kept;
 }
 
 Task<const Program*> Staff::program(const JuryProgram& part) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <map>
 #include <optional>
 #include <set>
@@ -19,6 +20,8 @@ class Staff {
 
   /// Starts to build it, if that has not begun.
   void prepare(const JuryProgram& part);
+  /// The same for a program that the problem does not hold.
+  const JuryProgram& hire(JuryProgram part);
   /// Throws its `fault`, if it has one.
   Task<const Program*> program(const JuryProgram& part);
   /// Why it cannot be run: bad input if it does not compile, and the environment if a tool or a library is missing.
@@ -42,6 +45,7 @@ class Staff {
 
   Machine& machine_;
   const Judging& judging_;
+  std::list<JuryProgram> hired_;
   std::map<const JuryProgram*, Shared<Program>> programs_;
   std::set<const JuryProgram*> two_way_;
   std::vector<Failure> omissions_;

@@ -64,11 +64,19 @@ Message provenance(const Findings& findings, const Trial& failure) {
   if (!findings.origin) return {};
   const Message origin(printable(findings.origin->text.ko), printable(findings.origin->text.en));
   const Message text = say("반례의 출처: {}", "The input came from: {}", origin);
+  const Message caveat =
+      findings.origin->name != "validator"
+          ? Message()
+          : Text("문제의 조건에 어긋나는 입력이라면 풀이가 아니라 validator가 그 조건을 빠뜨린 것입니다.\n",
+                 "If the statement rules this input out, the validator lacks that rule, and the solution is not to "
+                 "blame.\n");
   if (failure.input.size() < findings.found_size) {
-    return text + say(". {}바이트에서 {}바이트로 줄였습니다\n", "; shrunk from {} bytes to {}\n", findings.found_size,
-                      failure.input.size());
+    return text +
+           say(". {}바이트에서 {}바이트로 줄였습니다\n", "; shrunk from {} bytes to {}\n", findings.found_size,
+               failure.input.size()) +
+           caveat;
   }
-  if (findings.smallness != Smallness::as_found) return text + verbatim("\n");
+  if (findings.smallness != Smallness::as_found) return text + verbatim("\n") + caveat;
   return text +
          Text("\n반례를 줄이려면 기준 풀이와, 올바른 입력을 가려 줄 format.txt나 validator.cpp가 모두 있어야 합니다.\n",
               "\nTo shrink it, semo needs a reference, and a format.txt or a validator.cpp that says which inputs "

@@ -111,6 +111,10 @@ Task<std::variant<Trial, Drop>> run_trial(Machine& machine, const Program& progr
   Task<Answer> confirming = jury.confirm(input, std::move(answer));
   answer = co_await confirming;
   if (answer.drop) co_return *answer.drop;
+  if (trial->verdict == Verdict::wrong_answer || trial->verdict == Verdict::runtime_error) {
+    const std::optional<Drop> drop = co_await jury.doubt(input);
+    if (drop) co_return *drop;
+  }
   RunLimits wider = limits_on(program, jury.judging(), answer);
   bool deserves_more = trial->verdict == Verdict::time_limit && wider.process.cpu_seconds > limits.process.cpu_seconds;
   if (trial->verdict == Verdict::memory_limit && !program.has_fixed_memory) {

@@ -57,6 +57,15 @@ TEST_F(Folder, DropsAndCountsInputsOnWhichAReferenceFailsOrTwoDisagree) {
   EXPECT_EQ(run("semo verify p").exit_code, 2);
 }
 
+TEST_F(Folder, DoesNotTrustAReferenceThatOverflowsOnADrawnInput) {
+  write_identity();
+  write("p/correct.c", printing("n * 300000000"));
+  write("a.c", reading_n("printf(\"%lld\", n * 300000000LL);"));
+  const Fields fields = check();
+  EXPECT_EQ(fields.at("verdict") + " " + fields.at("dropped"), "accepted 2");
+  EXPECT_THAT(fields.at("warnings"), HasSubstr("signed integer overflow"));
+}
+
 TEST_F(Folder, AsksEveryReferenceBeforeItBlames) {
   write_identity();
   for (const std::string name : {"p/correct.c", "p/correct_2.c"}) write(name, printing("n == 5 ? 0 : n"));
