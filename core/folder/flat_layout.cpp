@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/folder/reader.hpp"
+#include "core/text/nearest.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
 namespace semo::app {
@@ -70,6 +72,20 @@ void add_case(FolderReader& reader, Judging& problem, const std::string& path) {
   problem.stored.push_back(std::move(stored));
 }
 
+// Other keys are for other tools, but a limit that is passed over in silence would change verdicts.
+void note_misspelt_keys(const Yaml& metadata, Judging& problem) {
+  const std::vector<std::string> known{"timeLimitMs", "memoryLimitMb", "isSpecialJudge", "outputOnly"};
+  for (const Yaml& item : metadata.items) {
+    std::optional<std::string> meant = nearest(item.key, known);
+    if (item.key.starts_with("time")) meant = known[0];
+    if (item.key.starts_with("memory")) meant = known[1];
+    if (!meant || *meant == item.key) continue;
+    problem.omissions.push_back(
+        say("{}:{}: 모르는 항목 {}", "{}:{}: the unknown key {}", item.file, item.place.line, in_quotes(item.key)) +
+        did_you_mean(*meant));
+  }
+}
+
 [[noreturn]] void refuse_interactive(const std::string& name) {
   throw Failure(Fault::bad_input,
                 say("{}: 인터랙티브 문제는 채점할 수 없습니다", "{}: semo cannot check an interactive problem", name));
@@ -84,6 +100,7 @@ void read_flat_layout(FolderReader& reader, Judging& problem) {
   if (metadata["title"].kind == Yaml::Kind::scalar) problem.title = metadata["title"].text;
   set_limits(problem, metadata["timeLimitMs"].number(0, most_milliseconds).value_or(0) / 1000,
              metadata["memoryLimitMb"].number(0, most_mebibytes));
+  note_misspelt_keys(metadata, problem);
   problem.has_several_answers = metadata["isSpecialJudge"].is_true();
   for (const std::string_view key : {"interactive", "isInteractive"}) {
     if (metadata[key].is_true()) refuse_interactive(formatted("{}:{}", metadata.file, metadata[key].place.line));

@@ -27,7 +27,9 @@ void apply_format(Judging& problem, const SourceFile& file) {
 void require_enough(const Judging& problem) {
   const bool has_inputs = !problem.stored.empty() || !problem.generators.empty() ||
                           (problem.format && problem.format->walks) || !problem.validators.empty();
-  const auto has_answer = [](const auto& source) { return source.answer.has_value(); };
+  const auto has_answer = [&](const auto& source) {
+    return source.answer && (!source.answer->text.empty() || !problem.checkers.empty());
+  };
   const bool has_answers = !problem.references.empty() ||
                            std::any_of(problem.stored.begin(), problem.stored.end(), has_answer) ||
                            std::any_of(problem.generators.begin(), problem.generators.end(), has_answer);

@@ -6,6 +6,7 @@
 #include <map>
 #include <new>
 
+#include "core/check/languages/toolchains.hpp"
 #include "core/text/decoder.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -39,8 +40,14 @@ class YamlParser {
   void advance() {
     yaml_event_delete(&event_);
     if (yaml_parser_parse(&parser_, &event_) != 0) return;
+    const std::u32string characters = to_characters(text_);
+    const std::size_t at = parser_.problem_mark.index;
+    if (at < characters.size() && characters[at] == '\t') {
+      throw Failure(Fault::bad_input, verbatim(file_), place_of(parser_.problem_mark),
+                    Text("YAML에서는 탭이 아니라 공백으로 들여 써야 합니다", "YAML is indented with spaces, not tabs"));
+    }
     // An open quote or bracket is noticed only at the end of the file.
-    const bool is_at_end = parser_.context != nullptr && parser_.problem_mark.index >= to_characters(text_).size();
+    const bool is_at_end = parser_.context != nullptr && at >= characters.size();
     throw Failure(Fault::bad_input, verbatim(file_), place_of(is_at_end ? parser_.context_mark : parser_.problem_mark),
                   say("YAML 문법에 맞지 않습니다({})", "this is not valid YAML ({})",
                       parser_.problem != nullptr ? parser_.problem : "?"));
@@ -131,7 +138,8 @@ Yaml read_yaml(std::string bytes, const std::string& file) {
   }
   // DOS programs end a file with Ctrl-Z.
   if (decoded->text.ends_with('\x1a')) decoded->text.pop_back();
-  return YamlParser(std::move(decoded->text), file).document();
+  // Text from a web page has no-break spaces.
+  return YamlParser(with_all_replaced(std::move(decoded->text), "\u00a0", " "), file).document();
 }
 
 }  // namespace semo::app

@@ -42,7 +42,7 @@ void add_doubts(Findings& findings, const Trials& trials) {
     findings.warnings.push_back({"dropped", text});
   }
   for (const Failure& omission : trials.jury().omissions()) {
-    findings.warnings.push_back({"unused", say("쓰지 못한 파일: {}", "went on without {}", omission.message())});
+    findings.warnings.push_back({"unused", say("쓰지 못한 부분: {}", "went on without {}", omission.message())});
   }
 }
 

@@ -76,18 +76,20 @@ TEST(FolderReader, TellsEachFileByItsName) {
 }
 
 TEST(FolderReader, ReadsFilesAsWindowsSavesThem) {
-  const app::Judging problem = problem_of({{"1.in", std::string("\xff\xfe"
-                                                                "1\0\r\0\n\0"
-                                                                "2\0",
-                                                                10)},
-                                           {"1.out",
-                                            "\xef\xbb\xbf"
-                                            "3\r\n\x1a"},
-                                           {"metadata.yaml", "title: \xb0\xe8\xb4\xdc\r\ntimeLimitMs: 500\r\n"}});
+  const app::Judging problem =
+      problem_of({{"1.in", std::string("\xff\xfe"
+                                       "1\0\r\0\n\0"
+                                       "2\0",
+                                       10)},
+                  {"1.out",
+                   "\xef\xbb\xbf"
+                   "3\r\n\x1a"},
+                  {"metadata.yaml", "title: \xb0\xe8\xb4\xdc\r\ntimeLimitMs: 500\r\nmemory: 8"}});
   EXPECT_EQ(problem.stored.at(0).input, "1\n2");
   EXPECT_EQ(problem.stored.at(0).answer.value().text, "3\n");
   EXPECT_EQ(problem.title, "계단");
   EXPECT_EQ(problem.seconds, 0.5);
+  EXPECT_EQ(problem.omissions.at(0).en, "p/metadata.yaml:3: the unknown key 'memory'; did you mean 'memoryLimitMb'?");
 }
 
 TEST(FolderReader, NamesTheFileAndLineOfAFault) {
@@ -99,6 +101,8 @@ TEST(FolderReader, NamesTheFileAndLineOfAFault) {
       {{{"metadata.yaml", "a: " + std::string(40, '[') + std::string(40, ']')}},
        "p/metadata.yaml:1:35: this is nested"},
       {{{"format.txt", "N\n1 <= N <= \n"}}, "p/format.txt:2:"},
+      {{{"metadata.yaml", "codes:\n\ta.c: c99\n"}}, "p/metadata.yaml:2:1: YAML is indented with spaces"},
+      {{{"1.out", ""}}, "p: a check needs a reference"},
       {{{"interactor.cpp", ""}}, "p/interactor.cpp: semo cannot check an interactive problem"},
       {{{"problem.yaml", "name: x\nvalidation: custom interactive\n"}}, "p/problem.yaml:2:13: semo cannot check"},
       {{{"problem.yaml", "type: [scoring, multi-pass]\n"}}, "p/problem.yaml:1:7: semo cannot check"},
