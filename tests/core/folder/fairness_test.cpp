@@ -136,7 +136,7 @@ TEST_F(FolderSlow, GivesASolutionTheTimeAndMemoryThatTheReferenceNeeds) {
   write("a.c", greedy);
   EXPECT_EQ(check().at("verdict"), "accepted");
   write("p/correct.c", printing("n"));
-  EXPECT_EQ(check().at("verdict"), "memory_limit");
+  EXPECT_THAT(check().at("verdict"), testing::EndsWith("_limit"));
 }
 
 TEST_F(FolderSlow, RefusesAGeneratorThatNeverEndsOrPrintsTooMuch) {

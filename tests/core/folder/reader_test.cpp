@@ -127,7 +127,7 @@ TEST(FolderReader, GivesEachIcpcGroupItsOwnArguments) {
                   {"data/testdata.yaml", "input_validator_flags: n=9\n"},
                   {"data/secret/a/testdata.yaml", "output_validator_flags: float_tolerance 1\n"},
                   {"data/secret/a/1.in", ""},
-                  {"data/secret/a/1.ans", ""},
+                  {"data/secret/a/1.ans", "1"},
                   {"data/invalid_input/1.in", ""},
                   {"output_validators/unused.py", ""}});
   ASSERT_EQ(problem.stored.size(), 1U);
