@@ -55,6 +55,9 @@ class Auditor {
   }
 
   void audit_answer(const TestCase& test, const Answer& answer) {
+    if (!answer.drop && !answer.is_known) {
+      tallies_.try_emplace({"no_reference", ""}, Tally{no_reference(judging_), true, 1});
+    }
     if (answer.late != nullptr) {
       record("slow_reference", test, say("{}: 시간 제한을 넘깁니다", "{} is over the time limit", answer.late->name));
     }
@@ -71,7 +74,7 @@ class Auditor {
     answer = co_await confirming;
     const bool has_checker =
         !judging_.checkers.empty() && judging_.checkers[0].protocol == JuryProgram::Protocol::testlib;
-    if (answer.drop || !has_checker) co_return answer;
+    if (answer.drop || !answer.is_known || !has_checker) co_return answer;
     const Ruling ruling =
         co_await ask_checkers(jury_.staff(), input, answer.expected, answer.expected, judging_.arguments);
     if (ruling.kind == Ruling::Kind::right) co_return answer;

@@ -24,26 +24,21 @@ void apply_format(Judging& problem, const SourceFile& file) {
   };
 }
 
-void require_enough(const Judging& problem) {
-  const bool has_inputs = !problem.stored.empty() || !problem.generators.empty() ||
-                          (problem.format && problem.format->walks) || !problem.validators.empty();
-  const auto has_answer = [&](const auto& source) {
-    return source.answer && (!source.answer->text.empty() || !problem.checkers.empty());
-  };
-  const bool has_answers = !problem.references.empty() ||
-                           std::any_of(problem.stored.begin(), problem.stored.end(), has_answer) ||
-                           std::any_of(problem.generators.begin(), problem.generators.end(), has_answer);
-  if (has_inputs && has_answers) return;
-  constexpr Text reference{"기준 풀이(correct*.py, correct*.cpp 등)나 정답 파일(*.out)",
-                           "a reference (correct*.py, correct*.cpp, …) or answers (*.out)"};
-  constexpr Text inputs{"입력(format.txt, validator.cpp, generator*, *.in 중 하나)",
-                        "inputs (format.txt, validator.cpp, generator* or *.in)"};
-  const Message lack = has_inputs    ? reference
-                       : has_answers ? Message(inputs)
-                                     : say("{}, {}", "{}, and {}", reference, inputs);
-  Message message = say("{}: 채점에 필요한 것이 없습니다: {}", "{}: a check needs {}", problem.name, lack);
+void require_inputs(const Judging& problem) {
+  const bool has_grammar = (problem.format && problem.format->walks) || !problem.validators.empty();
+  if (has_grammar || !problem.stored.empty() || !problem.generators.empty()) return;
+  Message message =
+      say("{}: 채점에 쓸 입력이 없습니다. format.txt, validator.cpp, generator*, *.in 중 하나가 있어야 합니다",
+          "{}: a check needs inputs: format.txt, validator.cpp, generator* or *.in", problem.name);
   for (const Message& omission : problem.omissions) message = message + verbatim("\n") + omission;
   throw Failure(Fault::bad_input, message);
+}
+
+// If every answer file is empty, they were only made and never filled.
+void forget_unfilled_answers(Judging& problem) {
+  const auto is_filled = [](const StoredCase& each) { return each.answer && !each.answer->text.empty(); };
+  if (!problem.checkers.empty() || std::any_of(problem.stored.begin(), problem.stored.end(), is_filled)) return;
+  for (StoredCase& each : problem.stored) each.answer.reset();
 }
 
 }  // namespace
@@ -67,7 +62,8 @@ Judging read_problem(const FolderFiles& files) {
       throw Failure(Fault::bad_input, unknown_language(files.reference->name));
   }
   put_quickest_first(problem.references);
-  require_enough(problem);
+  forget_unfilled_answers(problem);
+  require_inputs(problem);
   return problem;
 }
 

@@ -35,7 +35,7 @@ void Jury::start() {
 
 void Jury::enter(std::vector<TestCase> cases) {
   for (TestCase& test : cases) {
-    if (by_input_.contains(test.input) || (!has_answers_ && !test.answer)) continue;
+    if (by_input_.contains(test.input) || (!has_answers_ && test.is_drawn())) continue;
     const TestCase& kept = cases_.emplace_back(std::move(test));
     by_input_.emplace(kept.input, &kept);
     waiting_.push_back(&kept);
@@ -92,7 +92,9 @@ Task<Jury::Inputs> Jury::first_round() {
   for (const JuryProgram& generator : problem.generators) {
     sources.push_back(generated_cases(staff_, generator, first_seed, seeds_per_generator));
   }
-  Task<DrawnCases> drawing = drawn_cases(staff_, inputs::small_inputs(seed_));
+  // Only a reference can show that a drawn input keeps the promises which the limits do not state.
+  std::optional<Task<DrawnCases>> drawing;
+  if (!problem.references.empty()) drawing.emplace(drawn_cases(staff_, inputs::small_inputs(seed_)));
   watchdog_.emplace(staff_);
 
   const std::vector<TestCase>* stored = co_await stored_.get();
@@ -107,8 +109,10 @@ Task<Jury::Inputs> Jury::first_round() {
   }
   const Inputs own = some_own_inputs();
   co_await watchdog_->calibrate(own);
-  DrawnCases drawn = co_await drawing;
-  enter(std::move(drawn.cases));
+  if (drawing) {
+    DrawnCases drawn = co_await *drawing;
+    enter(std::move(drawn.cases));
+  }
   const Inputs inputs = take_waiting(longest_in_first_round);
   if (has_reference && problem.checkers.empty()) co_await require_some_answer(inputs);
   co_return inputs;
@@ -127,6 +131,7 @@ Task<Jury::Inputs> Jury::second_round() {
     for (const JuryProgram& validator : judging().validators) co_await staff_.program(validator);
     const std::vector<Failure> causes = omissions();
     if (!causes.empty()) throw Failure(causes.front());
+    if (!has_answers_) throw Failure(Fault::bad_input, no_reference(judging()));
     throw Failure(Fault::bad_input, say("{}: 채점에 쓸 입력을 하나도 얻지 못했습니다",
                                         "{}: it yields no input to check with", judging().name));
   }
@@ -182,9 +187,7 @@ Task<Answer> Jury::answer(const std::string& input) {
   }
   Task<Answer> asking = references_.ask(test, std::move(answer), test.origin.name.empty() ? 1 : usual_references);
   answer = co_await asking;
-  if (!answer.drop && answer.source.empty()) {
-    answer.drop = Drop{Drop::Kind::undecided, Text("기준 풀이가 없습니다", "there is no reference")};
-  }
+  answer.is_known = !answer.source.empty();
   co_return answer;
 }
 

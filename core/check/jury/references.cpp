@@ -154,4 +154,9 @@ Task<bool> References::needs_more_memory(const std::string& input, const Answer&
   co_return false;
 }
 
+Message no_reference(const Judging& judging) {
+  return say("{}: 답을 알려 줄 기준 풀이(correct*.py, correct*.cpp 등)나 정답 파일(*.out)이 없습니다",
+             "{}: it lacks a reference (correct*.py, correct*.cpp, …) or answers (*.out)", judging.name);
+}
+
 }  // namespace semo::app

@@ -13,6 +13,7 @@ struct Answer {
   std::optional<Drop> drop{};   ///< if there is one, nothing else counts
   std::string expected{};       ///< as it was printed
   std::string source{};         ///< the file that printed or holds it; empty if semo knows it, or nothing does yet
+  bool is_known = true;         ///< if not, a solution can still crash or break a limit
   double seconds = 0;           ///< of the slowest reference that was asked
   double compiled_seconds = 0;  ///< the same, less what its language is allowed over a compiled one
   const JuryProgram* late = nullptr;  ///< one that took longer than the problem allows
@@ -49,5 +50,8 @@ class References {
   std::map<const JuryProgram*, Shared<std::optional<Failure>>> auditions_;
   double patience_ = 1;  // The share of its time that a reference gets on an input of ours. Timeouts lower it.
 };
+
+/// What a folder lacks that has no reference.
+[[nodiscard]] Message no_reference(const Judging& judging);
 
 }  // namespace semo::app

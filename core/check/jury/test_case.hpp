@@ -23,7 +23,7 @@ struct TestCase {
 
 /// Why an input counts neither for a solution nor against it.
 struct Drop {
-  enum class Kind { illegal, reference_failed, disagreement, undecided };
+  enum class Kind { illegal, reference_failed, disagreement, undecided, unanswered };
 
   Kind kind;
   Message cause;

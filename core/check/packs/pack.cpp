@@ -26,7 +26,7 @@ std::vector<PackFile> case_files(const std::vector<SolvedCase>& cases, const Cas
     const std::string name = source == sample_family ? formatted("{}{}", places.samples, ++samples)
                                                      : formatted("{}{:03}-{}", places.others, ++others, source);
     files.push_back({name + ".in", input});
-    files.push_back({name + std::string(places.answer_extension), answer + "\n"});
+    if (answer) files.push_back({name + std::string(places.answer_extension), *answer + "\n"});
   }
   return files;
 }

@@ -15,6 +15,11 @@ namespace {
                                       cause.value_or(Message())));
 }
 
+SolvedCase solved_case(const TestCase& test, const Answer& answer) {
+  return {std::string(test.origin.name), test.input,
+          answer.is_known ? std::optional(tidied_output(answer.expected)) : std::nullopt};
+}
+
 // None if the grammar has no input of that size.
 Task<std::vector<TestCase>> one_random_case(Jury& jury, std::uint64_t seed, std::optional<std::int64_t> size) {
   const Judging& judging = jury.judging();
@@ -39,7 +44,7 @@ Task<std::vector<SolvedCase>> solved_suite(Jury& jury) {
     if (answer.drop) {
       cause = answer.drop->cause;
     } else {
-      solved.push_back({std::string(jury.find(input)->origin.name), input, tidied_output(answer.expected)});
+      solved.push_back(solved_case(*jury.find(input), answer));
     }
   }
   if (solved.empty()) refuse_to_generate(jury, cause);
@@ -61,25 +66,23 @@ Task<std::vector<SolvedCase>> random_solved_cases(Machine& machine, const Judgin
   Jury jury(machine, judging, seed);
   std::vector<SolvedCase> solved;
   std::optional<Message> cause;
-  const bool has_reference = co_await jury.references().has_usable();
-  for (std::size_t tries = 0; has_reference && solved.size() < count && tries < count + most_misses; ++tries) {
+  co_await jury.references().has_usable();
+  for (std::size_t tries = 0; solved.size() < count && tries < count + most_misses; ++tries) {
     const std::vector<TestCase> cases = co_await one_random_case(jury, seed + tries * stride, size);
     if (cases.empty()) break;
     const Answer answer = co_await jury.answer(cases[0].input);
     if (answer.drop) {
       cause = answer.drop->cause;
     } else {
-      solved.push_back({std::string(cases[0].origin.name), cases[0].input, tidied_output(answer.expected)});
+      solved.push_back(solved_case(cases[0], answer));
     }
   }
   if (!solved.empty()) co_return solved;
   if (size) {
     refuse_to_generate(
         jury,
-        cause.value_or(say(
-            "크기가 {}인 입력이 없거나, 크기를 정하는 데 필요한 기준 풀이와 format.txt(또는 validator.cpp)가 없습니다",
-            "None has size {}, or it lacks what a size needs: a reference, and a format.txt or a validator.cpp",
-            *size)));
+        cause.value_or(say("크기가 {}인 입력이 없거나, 크기를 정하는 데 필요한 format.txt나 validator.cpp가 없습니다",
+                           "None has size {}, or it lacks the format.txt or validator.cpp that a size needs", *size)));
   }
   const std::vector<SolvedCase> all = co_await solved_suite(jury);
   solved.push_back(all[seed % all.size()]);

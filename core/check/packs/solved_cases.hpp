@@ -14,7 +14,7 @@ namespace semo::app {
 struct SolvedCase {
   std::string source;  ///< a family's name, or what TestCase calls its origin
   std::string input;
-  std::string answer;  ///< without a final line feed
+  std::optional<std::string> answer;  ///< without a final line feed
 };
 
 /// Every case that a check would count, the shortest first.

@@ -50,8 +50,8 @@ Message failure_account(const Submission& submission, const Findings& findings, 
   const Judging& judging = *submission.judging;
   const Text answer_title =
       judging.checkers.empty() ? Text("정답", "Right answer") : Text("정답 예시", "One right answer");
-  Message account =
-      shortened_block(title_for(findings.smallness), failure.input) + shortened_block(answer_title, failure.expected);
+  Message account = shortened_block(title_for(findings.smallness), failure.input);
+  if (failure.has_expected) account = account + shortened_block(answer_title, failure.expected);
   if (has_answer(failure)) {
     account = account +
               shortened_block(findings.as_function ? Text("반환한 값", "It returned") : Text("출력한 값", "It printed"),
@@ -76,7 +76,7 @@ Json findings_object(const Submission& submission, const Findings& findings) {
                     .set("verdict", name_of(findings.verdict))
                     .set("cases", Json::integer(static_cast<std::int64_t>(findings.cases)))
                     .set("input", failure ? Json(failure->input) : Json())
-                    .set("expected", failure ? Json(failure->expected) : Json())
+                    .set("expected", failure && failure->has_expected ? Json(failure->expected) : Json())
                     .set("got", failure && has_answer(*failure) ? Json(failure->got) : Json())
                     .set("diagnosis", findings.diagnosis ? Json(findings.diagnosis->name) : Json())
                     .set("adapted", remark_lines(findings.adapted))

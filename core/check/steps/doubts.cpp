@@ -32,10 +32,17 @@ void add_doubts(Findings& findings, const Trials& trials) {
     ++findings.dropped;
   }
   for (const auto& [kind, tally] : tallies) {
+    if (kind == Drop::Kind::unanswered) {
+      if (trials.by_input().empty()) throw Failure(Fault::bad_input, tally.drop->cause);
+      findings.warnings.push_back({"dropped", say("테스트 {}개는 실행만 하고 답은 비교하지 못했습니다. {}",
+                                                  "{} cases were run, but their answers were not compared; {}",
+                                                  tally.count, tally.drop->cause)});
+      continue;
+    }
     const Message text =
         say("테스트 {0}개를 {2} 뺐습니다. 예: 입력 {3}에서 {4}", "dropped {} case{} {}; on {}: {}", tally.count,
             tally.count == 1 ? "" : "s", reason_for(kind), in_quotes(*tally.input), tally.drop->cause);
-    if (trials.by_input().empty()) {
+    if (trials.by_input().empty() && !tallies.contains(Drop::Kind::unanswered)) {
       throw Failure(Fault::bad_input, say("{}: 채점에 쓸 수 있는 테스트가 하나도 없습니다. {}",
                                           "{}: not one case can be used: {}", trials.judging().name, text));
     }

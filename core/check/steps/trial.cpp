@@ -66,7 +66,8 @@ RunLimits limits_on(const Program& program, const Judging& judging, const Answer
   }
   if (judging.answer) return limits;
   // A checker may accept an answer of any length.
-  limits.kept = judging.checkers.empty() ? judging.spare_output + 4 * answer.expected.size() : most_case_bytes;
+  limits.kept =
+      judging.checkers.empty() && answer.is_known ? judging.spare_output + 4 * answer.expected.size() : most_case_bytes;
   limits.most_output = std::max(limits.most_output, limits.kept);
   return limits;
 }
@@ -85,7 +86,9 @@ Task<std::variant<Trial, Drop>> judged_run(Machine& machine, const Program& prog
               .read_input = ran.read_input,
               .seconds = ran.usage.seconds,
               .reference_seconds = answer.seconds};
+  trial.has_expected = answer.is_known;
   if (trial.verdict == Verdict::accepted) {
+    if (!answer.is_known) co_return Drop{Drop::Kind::unanswered, no_reference(jury.judging())};
     Ruling ruling = co_await jury.rule(input, answer, output);
     if (ruling.kind == Ruling::Kind::undecided) co_return Drop{Drop::Kind::undecided, std::move(ruling.comment)};
     if (ruling.kind == Ruling::Kind::wrong) trial.verdict = Verdict::wrong_answer;

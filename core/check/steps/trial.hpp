@@ -20,6 +20,7 @@ struct Trial {
   bool read_input = false;
   double seconds = 0;
   double reference_seconds = 0;
+  bool has_expected = true;  ///< false if nothing knows the answer
 };
 
 /// A rejection has been put to every reference. An input on which it cannot be trusted is dropped.

@@ -105,6 +105,17 @@ TEST_F(Folder, GivesNoVerdictIfEveryCaseIsDropped) {
   expect_refusal("p/correct.c: the reference gives no answer to any input");
 }
 
+TEST_F(Folder, TellsOnlyCrashesAndLimitsWhereNothingKnowsTheAnswer) {
+  write("p/format.txt", "n\n3 <= n <= 3\n");
+  expect_refusal("p: it lacks a reference");
+  EXPECT_EQ(run("semo gen --problem p").out, "3\n");
+  write("p/1.in", "3\n");
+  expect_refusal("p: it lacks a reference");
+  write("a.c", reading_n("abort();"));
+  const Fields fields = check();
+  EXPECT_EQ(fields.at("verdict") + " " + fields.at("expected"), "runtime_error -");
+}
+
 TEST_F(Folder, DoesNotBlameWhereSeveralAnswersMayBeRight) {
   write_identity();
   write("a.c", printing("n % 9"));

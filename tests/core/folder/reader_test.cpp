@@ -102,7 +102,6 @@ TEST(FolderReader, NamesTheFileAndLineOfAFault) {
        "p/metadata.yaml:1:35: this is nested"},
       {{{"format.txt", "N\n1 <= N <= \n"}}, "p/format.txt:2:"},
       {{{"metadata.yaml", "codes:\n\ta.c: c99\n"}}, "p/metadata.yaml:2:1: YAML is indented with spaces"},
-      {{{"1.out", ""}}, "p: a check needs a reference"},
       {{{"interactor.cpp", ""}}, "p/interactor.cpp: semo cannot check an interactive problem"},
       {{{"problem.yaml", "name: x\nvalidation: custom interactive\n"}}, "p/problem.yaml:2:13: semo cannot check"},
       {{{"problem.yaml", "type: [scoring, multi-pass]\n"}}, "p/problem.yaml:1:7: semo cannot check"},
@@ -112,12 +111,11 @@ TEST(FolderReader, NamesTheFileAndLineOfAFault) {
   for (const auto& [contents, message] : faults) EXPECT_THAT(refusal_of(contents), StartsWith(message));
 }
 
-TEST(FolderReader, SaysWhatAFolderLacks) {
-  for (const auto& [file, lack] : {std::pair{"1.in", "needs a reference"}, {"correct.py", "needs inputs"}}) {
-    const FileMap contents{{file, ""}};
-    EXPECT_THAT([&] { static_cast<void>(problem_of(contents)); },
-                testing::ThrowsMessage<app::Failure>(HasSubstr(lack)));
-  }
+TEST(FolderReader, WantsInputsAndTakesNoUnfilledFileForAnAnswer) {
+  const FileMap alone{{"correct.py", ""}};
+  EXPECT_THAT([&] { static_cast<void>(problem_of(alone)); },
+              testing::ThrowsMessage<app::Failure>(HasSubstr("needs inputs")));
+  EXPECT_FALSE(problem_of({{"1.in", "1"}, {"1.out", ""}}).stored.at(0).answer);
 }
 
 TEST(FolderReader, GivesEachIcpcGroupItsOwnArguments) {
