@@ -6,6 +6,7 @@
 #include <new>
 
 #include "cli/help/help.hpp"
+#include "cli/suggested.hpp"
 #include "core/problems/caught.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
@@ -31,15 +32,15 @@ Language language_of(const Arguments& arguments) {
   return Language::english;
 }
 
-const Verb& verb_named(const std::string& word) {
+const Verb& verb_named(const Request& request, const std::string& word) {
   std::vector<std::string> names;
   for (const Verb& verb : all_verbs()) {
     if (verb.name == word) return verb;
     names.emplace_back(verb.name);
   }
   if (find_problem(word) != nullptr) {
-    refuse_usage(
-        say("문제 이름 앞에 명령을 쓰세요. 예: semo solve {0}", "a verb comes first, as in: semo solve {0}", word));
+    refuse_usage(say("문제 이름 앞에 명령을 쓰세요. 예: {}", "a verb comes first, as in: {}",
+                     suggested(request, "solve " + word)));
   }
   refuse_usage(say("{}: 그런 명령은 없습니다", "there is no verb {}", in_quotes(word)) + suggestion(word, names));
 }
@@ -87,10 +88,11 @@ void check_options(const Verb& verb, const Request& request) {
     const auto found =
         std::find_if(allowed.begin(), allowed.end(), [&](const Option* each) { return each->name == given.first; });
     if (found == allowed.end()) {
-      const std::string command = formatted("semo {}{}{}", verb.name, request.problem != nullptr ? " " : "",
+      const std::string command = formatted("{}{}{}", verb.name, request.problem != nullptr ? " " : "",
                                             request.problem != nullptr ? request.problem->name : "");
-      refuse_usage(say("'{1}'에는 --{0} 옵션이 없습니다. '{1} --help'를 보세요",
-                       "--{0} does not go with '{1}'; see '{1} --help'", given.first, command));
+      refuse_usage(say("'semo {1}'에는 --{0} 옵션이 없습니다. '{2}'를 보세요",
+                       "--{0} does not go with 'semo {1}'; see '{2}'", given.first, command,
+                       suggested(request, command + " --help")));
     }
     const std::vector<std::string> choices = choices_of(**found);
     if (!choices.empty() && std::find(choices.begin(), choices.end(), given.second) == choices.end()) {
@@ -119,14 +121,14 @@ Exit run(const Arguments& arguments, Request& request) {
   if (help_verb) words.erase(words.begin());
   const bool wants_help = help_verb || request.has(option::help);
   if (words.empty()) {
-    (wants_help ? print : print_error)(general_help(request.language));
+    (wants_help ? print : print_error)(general_help(request));
     return wants_help ? Exit::done : Exit::bad_input;
   }
-  const Verb& verb = verb_named(words[0]);
+  const Verb& verb = verb_named(request, words[0]);
   words.erase(words.begin());
   request.problem = take_problem(verb, words, !wants_help);
   if (wants_help) {
-    print(verb_help(verb, request.problem, request.language));
+    print(verb_help(verb, request));
     return Exit::done;
   }
   check_options(verb, request);

@@ -18,6 +18,15 @@ find_library(SEMO_SODIUM NAMES libsodium.a sodium)
 if(NOT SEMO_SODIUM_INCLUDE_DIR OR NOT SEMO_SODIUM)
   semo_require_version(libsodium "" 1.0 libsodium-dev)
 endif()
+semo_find_headers(SEMO_ZLIB_INCLUDE_DIR zlib 1.2.11 zlib1g-dev
+                  HEADERS zlib.h MACROS ZLIB_VER_MAJOR ZLIB_VER_MINOR ZLIB_VER_REVISION)
+find_library(SEMO_ZLIB NAMES libz.a z REQUIRED)
+# Nor do minizip's.
+find_path(SEMO_MINIZIP_INCLUDE_DIR minizip/unzip.h)
+find_library(SEMO_MINIZIP NAMES libminizip.a minizip)
+if(NOT SEMO_MINIZIP_INCLUDE_DIR OR NOT SEMO_MINIZIP)
+  semo_require_version(minizip "" 1.1 libminizip-dev)
+endif()
 
 # Everything but main(), so that tests and fuzzers can link it.
 add_library(semo_app STATIC)
@@ -32,11 +41,11 @@ set_source_files_properties(core/tops/regular_simd.cpp PROPERTIES COMPILE_OPTION
 target_include_directories(semo_app PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(semo_app SYSTEM PUBLIC ${SEMO_CLI11_INCLUDE_DIR} ${SEMO_FMT_INCLUDE_DIR}
                            ${SEMO_JSON_INCLUDE_DIR} ${SEMO_UTF8PROC_INCLUDE_DIR} ${SEMO_HIGHWAY_INCLUDE_DIR}
-                           ${SEMO_YAML_INCLUDE_DIR} ${SEMO_SODIUM_INCLUDE_DIR})
+                           ${SEMO_YAML_INCLUDE_DIR} ${SEMO_ZLIB_INCLUDE_DIR} ${SEMO_MINIZIP_INCLUDE_DIR} ${SEMO_SODIUM_INCLUDE_DIR})
 target_compile_definitions(semo_app PUBLIC SEMO_VERSION="${PROJECT_VERSION}")
 # -O2 builds faster than -O3, but g++ then has to be told to vectorise the readers' loops.
 target_compile_options(semo_app PRIVATE $<$<CONFIG:Release>:-O2 $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>>)
-target_link_libraries(semo_app PUBLIC semo::semo ${SEMO_UTF8PROC} ${SEMO_SODIUM} ${SEMO_YAML})
+target_link_libraries(semo_app PUBLIC semo::semo ${SEMO_UTF8PROC} ${SEMO_SODIUM} ${SEMO_YAML} ${SEMO_MINIZIP} ${SEMO_ZLIB})
 
 add_executable(semo_program cli/main.cpp)
 semo_configure_target(semo_program)
@@ -46,4 +55,4 @@ target_link_libraries(semo_program PRIVATE semo_app)
 include(cmake/QuickStart.cmake)
 
 # The styles and scripts of pictures and pages.
-semo_embed(semo_app core/view/scene.css core/view/page/* core/problems/*/showing/page.js)
+semo_embed(semo_app core/view/scene.css core/view/page/* core/problems/*/showing/page.js core/check/reports/report.css)

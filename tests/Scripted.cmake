@@ -1,4 +1,4 @@
-# The tests that need no compiler: the rules of the layers, the Markdown pages that show commands, and the terminal.
+# The tests that need no compiler: the rules of the layers, the pages that show commands, the terminal and classes.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Layers COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/layers_test.py)
 
@@ -28,4 +28,6 @@ add_test(NAME ShardRecipesSlow COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_
          $<TARGET_FILE:semo_program>)
 
 add_test(NAME Terminal COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/cli/terminal_test.py
+         $<TARGET_FILE:semo_program>)
+add_test(NAME Classes COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/cli/class_test.py
          $<TARGET_FILE:semo_program>)

@@ -57,7 +57,7 @@ RULES = [
     Rule("shared code names no problem", ("src/kernel/", "platform/", "core/"), "all",
          rf"(?i)\b({'|'.join(PROBLEMS)})\b", f"// {PROBLEMS[0]}", ("core/problems/",)),
     Rule("only the platform includes the operating system", (*PURE, "cli/"), "includes",
-         r"<(?!hwy/|fmt/|gmp|utf8proc|yaml|iconv|cpuid)[^>]*\.h>", "#include <unistd.h>", MACHINE),
+         r"<(?!hwy/|fmt/|gmp|utf8proc|yaml|minizip/|iconv|cpuid)[^>]*\.h>", "#include <unistd.h>", MACHINE),
     Rule("only the platform reads the system's files", (*PURE, "cli/"), "strings", r'"/(proc|sys)/', 'f("/proc/self");',
          MACHINE),
     Rule("no streams or files", PURE, "includes", r"<(iostream|fstream|filesystem|cstdio|csignal)>",

@@ -50,7 +50,7 @@ Workplace workplace_of(const Request& request) {
           .secrets = named_places(request)};
 }
 
-void drive_here(Machine& machine, const Workplace& workplace, const Submission* submission) {
+void drive_here(Machine& machine, const Workplace& workplace, const Submission* submission, const Archive* archive) {
   require_real_linux();
   const OrderlyInterrupts interrupts;
   Programs programs(workplace.sandbox ? Secrets(workplace.secrets) : std::nullopt);
@@ -58,16 +58,16 @@ void drive_here(Machine& machine, const Workplace& workplace, const Submission* 
     if (const auto* build = std::get_if<Build>(&order)) return programs.build(*build, abandon);
     if (const auto* run = std::get_if<Run>(&order)) return programs.run(*run, abandon);
     if (submission == nullptr) return std::vector<SourceFile>();
-    return neighbour_files(*submission, std::get<Read>(order), workplace.sandbox);
+    return neighbour_files(*submission, archive, std::get<Read>(order), workplace.sandbox);
   };
   drive(machine, perform, progress_line(workplace.language));
 }
 
-Findings examine_here(Submission submission, const CheckSettings& settings, const Workplace& workplace) {
-  if (submission.command.empty()) submission.bytes = read_file(submission.name, longest_source);
+Findings examine_here(const Submission& submission, const CheckSettings& settings, const Workplace& workplace,
+                      const Archive* archive) {
   Machine machine(workplace.threads);
   const Task<Findings> check = examine(machine, submission, settings);
-  drive_here(machine, workplace, &submission);
+  drive_here(machine, workplace, &submission, archive);
   return check.result();
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/request.hpp"
 #include "core/check/examine.hpp"
+#include "core/check/hand_ins/hand_in.hpp"
 
 namespace semo::app {
 
@@ -25,10 +26,12 @@ struct Workplace {
 [[nodiscard]] Workplace workplace_of(const Request& request);
 
 /// Does the machine's orders with processes. Leaves no process or file behind, even if it is interrupted. Files are
-/// read only from beside `submission`.
-void drive_here(Machine& machine, const Workplace& workplace, const Submission* submission = nullptr);
+/// read only from beside `submission`, in `archive` if it came from one.
+void drive_here(Machine& machine, const Workplace& workplace, const Submission* submission = nullptr,
+                const Archive* archive = nullptr);
 
-/// Reads the submission's file and drives its check.
-[[nodiscard]] Findings examine_here(Submission submission, const CheckSettings& settings, const Workplace& workplace);
+/// Drives the submission's check.
+[[nodiscard]] Findings examine_here(const Submission& submission, const CheckSettings& settings,
+                                    const Workplace& workplace, const Archive* archive);
 
 }  // namespace semo::app

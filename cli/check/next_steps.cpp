@@ -1,5 +1,6 @@
 #include "cli/check/next_steps.hpp"
 
+#include "cli/suggested.hpp"
 #include "core/check/reports/blocks.hpp"
 #include "core/problems/problem.hpp"
 #include "core/text/unicode.hpp"
@@ -12,16 +13,18 @@ namespace {
 constexpr Text how_to_save{"입력 전체를 저장하려면 -o input.txt를 붙여 다시 실행하세요.\n",
                            "To save the whole input, check again with -o input.txt.\n"};
 
-Message commands_for(const Submission& submission, const Trial& failure, const std::optional<std::string>& saved_as) {
+Message commands_for(const Request& request, const Submission& submission, const Trial& failure,
+                     const std::optional<std::string>& saved_as) {
   constexpr std::size_t longest_pasted_input = 300;
-  const std::string words = submission.judging->words(failure.input);
-  if (words.size() <= longest_pasted_input) {
-    return say("풀이 보기: semo explain {0} {1}\n그림 보기: semo draw {0} {1}\n",
-               "See why: semo explain {0} {1}\nDraw it: semo draw {0} {1}\n", submission.problem, words);
-  }
-  const Message save = saved_as ? Message() : how_to_save;
-  return save + say("풀이 보기: semo explain {} -f {}\n", "See why: semo explain {} -f {}\n", submission.problem,
-                    printable(shell_word(saved_as.value_or("input.txt"))));
+  std::string words = submission.judging->words(failure.input);
+  const bool is_pasted = words.size() <= longest_pasted_input;
+  if (!is_pasted) words = "-f " + printable(shell_word(saved_as.value_or("input.txt")));
+  const auto command = [&](std::string_view verb) {
+    return suggested(request, formatted("{} {} {}", verb, submission.problem, words));
+  };
+  const Message explain = say("해설 보기: {}\n", "See why: {}\n", command("explain"));
+  if (is_pasted) return explain + say("그림 보기: {}\n", "Draw it: {}\n", command("draw"));
+  return saved_as ? explain : how_to_save + explain;
 }
 
 std::string picture_of_failure(const Submission& submission, const Trial& failure, Language language) {
@@ -34,12 +37,13 @@ std::string picture_of_failure(const Submission& submission, const Trial& failur
 
 }  // namespace
 
-std::string next_steps(const Submission& submission, const Trial& failure, Language language,
+std::string next_steps(const Request& request, const Submission& submission, const Trial& failure,
                        const std::optional<std::string>& saved_as) {
+  const Language language = request.language;
   if (!submission.judging->words)
     return saved_as || !is_shortened(failure.input) ? "" : "\n" + std::string(how_to_save.in(language));
   return "\n" + picture_of_failure(submission, failure, language) +
-         commands_for(submission, failure, saved_as).in(language);
+         commands_for(request, submission, failure, saved_as).in(language);
 }
 
 }  // namespace semo::app

@@ -4,6 +4,7 @@
 
 #include "cli/check/problem_files.hpp"
 #include "cli/check/problem_in_path.hpp"
+#include "cli/suggested.hpp"
 #include "core/text/failure.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
@@ -13,17 +14,20 @@
 namespace semo::app {
 namespace {
 
-constexpr Text ways_to_name_a_problem{
-    "다른 문제는 이렇게 채점합니다:\n"
-    "  백준 문제: git clone --depth 1 https://github.com/testcase-ac/testcase-ac 로 문제 모음을 받은 뒤\n"
-    "             --collection testcase-ac 를 붙이거나, 환경 변수 SEMO_COLLECTION에 그 폴더를 넣어 둡니다\n"
-    "  문제 폴더: --problem DIR ('semo init DIR'로 만들 수 있습니다)\n"
-    "  맞는 풀이와 비교: --against FILE --format format.txt",
-    "Any other is checked in one of these ways:\n"
-    "  Baekjoon's:   git clone --depth 1 https://github.com/testcase-ac/testcase-ac\n"
-    "                and add --collection testcase-ac, or set SEMO_COLLECTION to that folder\n"
-    "  a folder:     --problem DIR ('semo init DIR' makes one)\n"
-    "  a reference:  --against FILE --format format.txt"};
+Message ways_to_name_a_problem(const Request& request) {
+  return say(
+      "다른 문제는 이렇게 채점합니다:\n"
+      "  백준 문제: git clone --depth 1 https://github.com/testcase-ac/testcase-ac 로 문제 모음을 받은 뒤\n"
+      "             --collection testcase-ac 를 붙이거나, 환경 변수 SEMO_COLLECTION에 그 폴더를 넣어 둡니다\n"
+      "  문제 폴더: --problem DIR ('{}' 명령으로 만들 수 있습니다)\n"
+      "  맞는 풀이와 비교: --against FILE --format format.txt",
+      "Any other is checked in one of these ways:\n"
+      "  Baekjoon's:   git clone --depth 1 https://github.com/testcase-ac/testcase-ac\n"
+      "                and add --collection testcase-ac, or set SEMO_COLLECTION to that folder\n"
+      "  a folder:     --problem DIR ('{}' makes one)\n"
+      "  a reference:  --against FILE --format format.txt",
+      suggested(request, "init DIR"));
+}
 
 std::string built_in_problems() {
   std::vector<std::string> names;
@@ -98,16 +102,16 @@ FoundProblem ProblemFinder::of_number(const std::string& number) {
   if (collection_.empty()) {
     throw Failure(Fault::bad_input, say("{}번은 semo에 들어 있는 문제({})가 아닙니다. {}",
                                         "{} is not a problem that is built in ({}). {}", number, built_in_problems(),
-                                        ways_to_name_a_problem));
+                                        ways_to_name_a_problem(request_)));
   }
   if (!is_folder(collection_)) {
     throw Failure(Fault::bad_input, say("SEMO_COLLECTION={}: 그런 폴더가 없습니다",
                                         "SEMO_COLLECTION={}: there is no such folder", collection_));
   }
-  throw Failure(
-      Fault::bad_input,
-      say("{0}: 이 문제 모음에는 {1}번 문제가 없습니다. 'semo init {1}'으로 문제 폴더를 직접 만들 수 있습니다",
-          "{0}: the collection has no problem {1}; 'semo init {1}' starts a folder of your own", collection_, number));
+  throw Failure(Fault::bad_input,
+                say("{0}: 이 문제 모음에는 {1}번 문제가 없습니다. '{2}' 명령으로 문제 폴더를 직접 만들 수 있습니다",
+                    "{0}: the collection has no problem {1}; '{2}' starts a folder of your own", collection_, number,
+                    suggested(request_, "init " + number)));
 }
 
 FoundProblem ProblemFinder::of_word(const std::string& word) {
@@ -126,9 +130,9 @@ std::optional<FoundProblem> ProblemFinder::of_path(const std::string& path) {
   if (!found.rival.empty()) {
     throw Failure(
         Fault::bad_input,
-        say("{0}: 경로에 문제 번호가 둘({1}, {2}) 있습니다. 어느 문제인가요? 파일 앞에 적으세요: semo check {1} {3}",
-            "{0}: the path has both {1} and {2}; which problem is it? Name it before the file: semo check {1} {3}",
-            path, found.number, found.rival, shell_word(path)));
+        say("{0}: 경로에 문제 번호가 둘({1}, {2}) 있습니다. 어느 문제인가요? 파일 앞에 적으세요: {3}",
+            "{0}: the path has both {1} and {2}; which problem is it? Name it before the file: {3}", path, found.number,
+            found.rival, suggested(request_, formatted("check {} {}", found.number, shell_word(path)))));
   }
   return found.problem != nullptr ? built_in(*found.problem) : of_number(found.number);
 }
@@ -142,7 +146,7 @@ Message ProblemFinder::unnumbered(const std::string& path) const {
   }
   return say("{}: 경로에 문제 번호가 없습니다. semo에 들어 있는 문제({})라면 파일 앞에 적으세요. {}",
              "{}: the path has no problem's number; name a built-in problem ({}) before the file. {}", path,
-             built_in_problems(), ways_to_name_a_problem);
+             built_in_problems(), ways_to_name_a_problem(request_));
 }
 
 }  // namespace semo::app

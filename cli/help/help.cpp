@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/suggested.hpp"
 #include "core/text/unicode.hpp"
 
 namespace semo::app {
@@ -9,7 +10,7 @@ namespace {
 
 class HelpPage {
  public:
-  explicit HelpPage(Language language) : language_(language) {}
+  explicit HelpPage(const Request& request) : request_(request), language_(request.language) {}
 
   void line(const Message& text) { text_ += text.in(language_) + "\n"; }
   void section(const Message& title) { text_ += "\n" + title.in(language_) + ":\n"; }
@@ -31,13 +32,15 @@ class HelpPage {
   }
   void examples(const std::vector<std::string>& commands) {
     if (!commands.empty()) section(Text("예", "Examples"));
-    for (const std::string& command : commands) text_ += "  " + command + "\n";
+    for (const std::string& command : commands)
+      text_ += "  " + suggested(request_, command.substr(command.find(' ') + 1)) + "\n";
   }
   void common() { options(Text("공통 옵션", "Options of every verb"), common_options()); }
 
   [[nodiscard]] const std::string& text() const { return text_; }
 
  private:
+  const Request& request_;
   Language language_;
   std::string text_;
 };
@@ -68,8 +71,8 @@ std::vector<std::string> examples_of(const Verb& verb, const Problem* problem) {
   return commands;
 }
 
-std::string general_help(Language language) {
-  HelpPage page(language);
+std::string general_help(const Request& request) {
+  HelpPage page(request);
   page.line(say("semo - {}\n", "semo - {}\n", tagline));
   page.line(Text("사용법: semo 명령 문제 [입력...] [옵션]", "Usage: semo VERB PROBLEM [INSTANCE...] [OPTIONS]"));
   page.section(Text("명령", "Verbs"));
@@ -80,12 +83,14 @@ std::string general_help(Language language) {
   page.section(Text("종료 코드", "Exit codes"));
   for (std::size_t code = 0; code < std::size(exit_meanings); ++code)
     page.entry(std::to_string(code), exit_meanings[code]);
-  page.line(Text("\n명령별 도움말: semo 명령 --help", "\nMore on a verb: semo VERB --help"));
+  page.line(Message("\n명령별 도움말: " + suggested(request, "명령 --help"),
+                    "\nMore on a verb: " + suggested(request, "VERB --help")));
   return page.text();
 }
 
-std::string verb_help(const Verb& verb, const Problem* problem, Language language) {
-  HelpPage page(language);
+std::string verb_help(const Verb& verb, const Request& request) {
+  const Problem* problem = request.problem;
+  HelpPage page(request);
   page.line(say("semo {} - {}", "semo {} - {}", verb.name, verb.summary));
   page.section(Text("사용법", "Usage"));
   for (const std::string_view usage : verb.usage) page.line(verbatim(formatted("  semo {} {}", verb.name, usage)));

@@ -25,8 +25,8 @@ inline constexpr Text exit_meanings[] = {
 /// Whole commands, for `problem` or, if that is null, for all.
 [[nodiscard]] std::vector<std::string> examples_of(const Verb& verb, const Problem* problem);
 
-[[nodiscard]] std::string general_help(Language language);
-/// `problem` may be null.
-[[nodiscard]] std::string verb_help(const Verb& verb, const Problem* problem, Language language);
+[[nodiscard]] std::string general_help(const Request& request);
+/// For the request's problem, if it has one.
+[[nodiscard]] std::string verb_help(const Verb& verb, const Request& request);
 
 }  // namespace semo::app

@@ -1,18 +1,13 @@
-#include <algorithm>
 #include <cstdlib>
 
-#include "cli/answers.hpp"
 #include "cli/check/examine_here.hpp"
-#include "cli/check/next_steps.hpp"
+#include "cli/check/marking.hpp"
 #include "cli/check/problem_finder.hpp"
-#include "cli/check/submissions.hpp"
+#include "cli/check/report_file.hpp"
+#include "cli/check/watch.hpp"
 #include "cli/verb.hpp"
 #include "core/check/cases/suite.hpp"
-#include "core/check/reports/report.hpp"
 #include "core/text/unicode.hpp"
-#include "platform/console.hpp"
-#include "platform/files.hpp"
-#include "platform/folders.hpp"
 
 namespace semo::app {
 namespace {
@@ -25,7 +20,6 @@ constexpr Option sanitize_option{
     "sanitize",
     "",
     {"오버플로와 범위 밖 접근을 경고 (C, C++, Rust)", "warn of overflow and stray indices (C, C++, Rust)"}};
-constexpr Option save_input_option{"output", "FILE", {"반례를 FILE에 저장", "save the failing input to FILE"}, 'o'};
 
 std::optional<double> time_limit_of(const Request& request) {
   const std::optional<std::string> text = request.text(time_limit_option);
@@ -52,70 +46,12 @@ CheckSettings check_settings_of(const Request& request) {
           .seed = request.number(option::seed).value_or(usual_seed)};
 }
 
-ReportStyle report_style_of(const Request& request) { return {request.language, wants_colour(Stream::output)}; }
-
-Exit exit_for(const Findings& findings) { return findings.verdict == Verdict::accepted ? Exit::done : Exit::rejected; }
-
-Exit check_one(const Request& request, const Submission& submission, const CheckSettings& settings) {
-  const std::optional<std::string> save_as = request.text(save_input_option);
-  if (save_as && (is_same_file(*save_as, submission.name) || toolchain_for(*save_as) != nullptr)) {
-    throw Failure(Fault::bad_input, say("{}: -o는 반례를 저장할 파일입니다. 소스 파일에는 덮어쓰지 않습니다",
-                                        "{}: -o saves the failing input, and will not write over a source", *save_as));
-  }
-  if (save_as) require_writable(*save_as);
-  const Findings findings = examine_here(submission, settings, workplace_of(request));
-  if (request.has(option::json)) {
-    print_json(findings_object(submission, findings));
-  } else {
-    print(findings_text(submission, findings, report_style_of(request)));
-    if (findings.failure) print(next_steps(submission, *findings.failure, request.language, save_as));
-  }
-  if (save_as && findings.failure) write_file(*save_as, findings.failure->input);
-  return exit_for(findings);
-}
-
-// One file that cannot be checked does not stop the others, but it decides the exit code.
-Exit check_many(const Request& request, const std::vector<Submission>& submissions, const CheckSettings& settings) {
-  if (request.has(save_input_option)) {
-    throw Failure(Fault::bad_input, Text("-o는 파일 하나를 채점할 때만 쓸 수 있습니다. 여러 반례는 --json으로 받으세요",
-                                         "-o goes with a single file; --json gives the inputs of several"));
-  }
-  const bool as_json = request.has(option::json);
-  const VerdictTable table(submissions, report_style_of(request));
-  if (!as_json) print(table.heading());
-  Exit worst = Exit::done;
-  std::size_t accepted = 0;
-  for (const Submission& submission : submissions) {
-    flush_output();
-    std::optional<Findings> findings;
-    try {
-      findings = examine_here(submission, settings, workplace_of(request));
-    } catch (const Failure& failure) {
-      const bool names_it = failure.message().en.starts_with(submission.name);
-      request.note(verbatim(names_it ? "" : submission.name + ": ") + failure.message());
-      worst = std::max(worst, exit_for(failure.kind()));
-    }
-    if (!as_json) print(table.row(submission, findings ? &*findings : nullptr));
-    if (!findings) continue;
-    if (as_json) print_json(findings_object(submission, *findings));
-    worst = std::max(worst, exit_for(*findings));
-    if (findings->verdict == Verdict::accepted) ++accepted;
-  }
-  if (!as_json)
-    print(say("\n{1}개 중 {0}개 통과\n", "\n{} of {} accepted\n", accepted, submissions.size()).in(request.language));
-  return worst;
-}
-
 Exit run_check(const Request& request) {
   const CheckSettings settings = check_settings_of(request);
-  const std::vector<Submission> submissions = submissions_of(request);
-  const auto lacks_sanitizer = [](const Submission& submission) { return submission.toolchain->sanitize.empty(); };
-  if (settings.sanitize && std::any_of(submissions.begin(), submissions.end(), lacks_sanitizer)) {
-    request.note(
-        Text("--sanitize는 C, C++, Rust 파일에만 적용됩니다", "--sanitize applies only to C, C++ and Rust files"));
-  }
-  const bool single = submissions.size() == 1 && (request.words.empty() || !is_folder(request.words.back()));
-  return single ? check_one(request, submissions[0], settings) : check_many(request, submissions, settings);
+  if (request.has(option::watch)) watch_and_check(request, settings);
+  Roster roster = roster_of(request);
+  FailingInputs earlier;
+  return mark(request, settings, roster, earlier);
 }
 
 }  // namespace
@@ -126,10 +62,11 @@ Verb check_verb() {
                       "test a solution, and find a small input on which it fails"},
           .usage = {"PROBLEM FILE... [OPTIONS]", "FILE... [OPTIONS]", "--problem DIR FILE... [OPTIONS]",
                     "FILE... --against FILE --format FILE [OPTIONS]", "PROBLEM [OPTIONS] -- COMMAND..."},
-          .examples = {"2602 Main.java", "boj/2602.py", "258705 class/ --sandbox", "3158 -- ruby a.rb"},
+          .examples = {"2602 Main.java", "boj/2602.py --watch", "258705 class.zip --sandbox --report class.html",
+                       "3158 -- ruby a.rb"},
           .options = {&option::problem, &option::against, &option::input_format, &option::collection, &option::include,
                       &time_limit_option, &memory_limit_option, &option::sandbox, &sanitize_option, &option::seed,
-                      &save_input_option},
+                      &option::save_input, &option::report, &option::watch},
           .handles = [](const Problem& problem) { return problem.judging != nullptr; },
           .run = run_check,
           .subject = Verb::Subject::optional_problem,

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cli/suggested.hpp"
 #include "cli/verb.hpp"
 #include "core/format/guess.hpp"
 #include "core/text/decoder.hpp"
@@ -42,16 +43,17 @@ std::optional<std::string> answer_beside(const std::string& path) {
 }
 
 Exit init_folder(const Request& request) {
+  const std::string example = suggested(request, "init stairs 1.in");
   if (request.words.empty()) {
-    throw Failure(Fault::bad_input, Text("만들 폴더와 예제 입력을 주세요. 예: semo init stairs 1.in",
-                                         "name the folder and its sample inputs, as in: semo init stairs 1.in"));
+    throw Failure(Fault::bad_input, say("만들 폴더와 예제 입력을 주세요. 예: {}",
+                                        "name the folder and its sample inputs, as in: {}", example));
   }
   const std::string& folder = request.words.front();
   const std::string format_path = folder + (folder.ends_with('/') ? "" : "/") + "format.txt";
   if (folder.empty() || (exists(folder) && !is_folder(folder))) {
     throw Failure(Fault::bad_input,
-                  say("{}: 폴더가 아닙니다. 폴더 이름을 먼저 주세요. 예: semo init stairs 1.in",
-                      "{} is not a folder; name the folder first, as in: semo init stairs 1.in", in_quotes(folder)));
+                  say("{}: 폴더가 아닙니다. 폴더 이름을 먼저 주세요. 예: {}",
+                      "{} is not a folder; name the folder first, as in: {}", in_quotes(folder), example));
   }
   if (exists(format_path)) {
     throw Failure(Fault::bad_input, say("{}: 이미 있습니다. 다시 짐작하려면 먼저 지우세요",
@@ -93,14 +95,15 @@ Exit init_folder(const Request& request) {
     request.note(Text("모든 예제에 맞는 모양을 찾지 못해서 보기만 적었습니다",
                       "no layout fits all the samples, so the format holds only an example"));
   }
+  const Message check = say("check --problem {} 내_코드.py", "check --problem {} my_solution.py", shell_word(folder));
   const Message steps =
       say("{0} 파일을 만들었습니다. 다음 순서:\n  1. 문제를 보고 입력의 모양을 확인하고 ? 자리를 모두 채우세요.\n"
           "  2. 맞는 코드를 correct.py나 correct.cpp 같은 이름으로 그 폴더에 넣으세요.\n"
-          "  3. semo check --problem {1} 내_코드.py\n",
+          "  3. {1}\n",
           "Wrote {0}. Next:\n  1. Check its layout against the statement, and fill in each ?.\n"
           "  2. Put a right solution in the folder, named like correct.py or correct.cpp.\n"
-          "  3. semo check --problem {1} my_solution.py\n",
-          format_path, shell_word(folder));
+          "  3. {1}\n",
+          format_path, suggested(request, check.in(request.language)));
   print(printable(guess.text + "\n" + steps.in(request.language)));
   return Exit::done;
 }

@@ -1,5 +1,6 @@
 #include "cli/problems/commands.hpp"
 #include "cli/shard_files.hpp"
+#include "cli/suggested.hpp"
 #include "cli/verb.hpp"
 #include "core/text/unicode.hpp"
 
@@ -8,8 +9,8 @@ namespace {
 
 Exit merge_shards(const Request& request) {
   if (request.words.empty()) {
-    throw Failure(Fault::bad_input, Text("합칠 샤드 파일을 주세요. 예: semo merge part*.json",
-                                         "name the shard files to merge, as in: semo merge part*.json"));
+    throw Failure(Fault::bad_input, say("합칠 샤드 파일을 주세요. 예: {}", "name the shard files to merge, as in: {}",
+                                        suggested(request, "merge part*.json")));
   }
   const std::vector<Shard> shards = read_shard_set(request.words, request.host());
   Request merging = request;

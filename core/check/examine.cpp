@@ -133,6 +133,7 @@ Task<Findings> examine_command(Machine& machine, const Submission& submission, c
 Task<Findings> examine(Machine& machine, Submission submission, CheckSettings settings) {
   const auto steps = submission.command.empty() ? examine_file : examine_command;
   Jury jury(machine, *submission.judging, settings.seed);
+  if (settings.first_input) jury.begin_with(*settings.first_input);
   jury.start();
   Task<Findings> check = steps(machine, submission, settings, jury);
   co_return co_await check;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace semo::app {
 
@@ -11,6 +12,7 @@ struct CheckSettings {
   std::optional<std::uint64_t> memory{};  ///< likewise
   bool sanitize = false;
   std::uint64_t seed = 0;
+  std::optional<std::string> first_input{};  ///< runs before the cases: the one that failed last time
 };
 
 }  // namespace semo::app

@@ -18,7 +18,8 @@ struct Target {
 
 constexpr Target targets[] = {{"--target=instances", instances}, {"--target=pictures", pictures},
                               {"--target=codes", codes},         {"--target=formats", formats},
-                              {"--target=shards", shards},       {"--target=sources", sources}};
+                              {"--target=shards", shards},       {"--target=hand_ins", hand_ins},
+                              {"--target=sources", sources}};
 
 const Target* chosen = nullptr;
 

@@ -12,6 +12,7 @@ void pictures(const std::string& bytes);
 void codes(const std::string& bytes);
 void formats(const std::string& bytes);
 void shards(const std::string& bytes);
+void hand_ins(const std::string& bytes);
 void sources(const std::string& bytes);
 
 void require(bool holds, std::string_view property);

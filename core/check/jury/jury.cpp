@@ -62,6 +62,19 @@ Jury::Inputs Jury::some_own_inputs() const {
   return own;
 }
 
+void Jury::put_first_input_before(Inputs& inputs) {
+  if (!first_input_) return;
+  const std::string& input = *first_input_;
+  enter({TestCase{.input = input, .origin = {}}});
+  const auto test =
+      std::find_if(cases_.begin(), cases_.end(), [&](const TestCase& each) { return each.input == input; });
+  if (test == cases_.end()) return;
+  test->origin = {"earlier", Text("지난번에 틀린 입력", "the one that failed last time")};
+  std::erase(waiting_, &*test);
+  std::erase(inputs, input);
+  inputs.insert(inputs.begin(), input);
+}
+
 // An empty file, or a function where a program is wanted, would make every right solution look wrong.
 Task<bool> Jury::require_some_answer(const Inputs& inputs) {
   constexpr std::size_t most_tried = 40;
@@ -113,8 +126,9 @@ Task<Jury::Inputs> Jury::first_round() {
     DrawnCases drawn = co_await *drawing;
     enter(std::move(drawn.cases));
   }
-  const Inputs inputs = take_waiting(longest_in_first_round);
+  Inputs inputs = take_waiting(longest_in_first_round);
   if (has_reference && problem.checkers.empty()) co_await require_some_answer(inputs);
+  put_first_input_before(inputs);
   co_return inputs;
 }
 

@@ -20,6 +20,8 @@ class Jury {
   Jury(const Jury&) = delete;
   Jury& operator=(const Jury&) = delete;
 
+  /// Makes it the first input of the first round, if the jury can tell its answer. Call it before `start`.
+  void begin_with(std::string input) { first_input_ = std::move(input); }
   /// Starts to build and gather what the first round needs, if that has not begun.
   void start();
   /// The inputs of a round, from 0 on; null after the last. Each input comes once, the shortest first. Large inputs are
@@ -58,12 +60,14 @@ class Jury {
   Task<Inputs> second_round();
   [[nodiscard]] Inputs some_own_inputs() const;
   Task<bool> require_some_answer(const Inputs& inputs);
+  void put_first_input_before(Inputs& inputs);
   void enter(std::vector<TestCase> cases);
   Inputs take_waiting(std::size_t longest);
   [[nodiscard]] TestCase case_for(const std::string& input) const;
 
   Staff staff_;
   std::uint64_t seed_;
+  std::optional<std::string> first_input_;
   Shared<std::vector<TestCase>> stored_;
   References references_;
   std::optional<Watchdog> watchdog_;

@@ -11,7 +11,7 @@ namespace semo::app {
 /// An input, and what its source says of it.
 struct TestCase {
   std::string input;
-  /// Its name is "family", "stored", "generator", "singlegen", "format" or "validator".
+  /// Its name is "family", "stored", "generator", "singlegen", "format", "validator" or "earlier".
   Remark origin;
   std::optional<StoredAnswer> answer{};
   const ValidatorArguments* arguments = nullptr;  ///< null for the problem's usual ones

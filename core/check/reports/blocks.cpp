@@ -32,6 +32,16 @@ Message lengths_of(std::string_view text) {
 
 }  // namespace
 
+bool has_answer(const Trial& trial) {
+  return trial.verdict == Verdict::wrong_answer || (trial.verdict == Verdict::runtime_error && !trial.got.empty());
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  for (const char byte : printable(text)) line += byte == '\n' ? "\\n" : byte == '\t' ? "\\t" : std::string(1, byte);
+  return line;
+}
+
 Message block(const Message& title, std::string_view text) {
   std::string lines;
   for (const std::string& line : parts_of(printable(text), '\n')) lines += "  " + line + "\n";
@@ -45,11 +55,16 @@ bool is_shortened(std::string_view text) {
          });
 }
 
-Message shortened_block(const Message& title, std::string_view text) {
+Message shortened(std::string_view text) {
   constexpr std::size_t lines_of_long_text = 10;
-  if (!is_shortened(text)) return block(title, text);
-  return block(title, excerpt(text, lines_of_long_text, columns_shown)) +
-         say("  (줄여서 보임: {})\n", "  (shortened: {})\n", lengths_of(text));
+  if (!is_shortened(text)) return verbatim(text);
+  return say("{}\n(줄여서 보임: {})", "{}\n(shortened: {})", excerpt(text, lines_of_long_text, columns_shown),
+             lengths_of(text));
+}
+
+Message shortened_block(const Message& title, std::string_view text) {
+  const Message shown = shortened(text);
+  return {block(title, shown.ko).ko, block(title, shown.en).en};
 }
 
 Message where_it_differs(const Trial& failure) {

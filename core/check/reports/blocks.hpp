@@ -6,10 +6,17 @@
 
 namespace semo::app {
 
+/// Whether the run gave an answer that is worth showing.
+[[nodiscard]] bool has_answer(const Trial& trial);
+
+/// Printable, with line feeds and tabs spelt out too.
+[[nodiscard]] std::string on_one_line(std::string_view text);
+
 /// The text, indented under its title and made printable.
 [[nodiscard]] Message block(const Message& title, std::string_view text);
 
-/// The same, but of a long text only the ends, and then how long it is.
+/// Of a long text only the ends, and then how long it is.
+[[nodiscard]] Message shortened(std::string_view text);
 [[nodiscard]] Message shortened_block(const Message& title, std::string_view text);
 [[nodiscard]] bool is_shortened(std::string_view text);
 

@@ -9,30 +9,12 @@
 namespace semo::app {
 namespace {
 
-constexpr std::size_t verdict_width = 15;
-
 // In English whatever the language, because scripts read it.
 std::vector<std::string> remark_lines(const std::vector<Remark>& remarks) {
   std::vector<std::string> lines(remarks.size());
   std::transform(remarks.begin(), remarks.end(), lines.begin(),
                  [](const Remark& remark) { return formatted("{}: {}", remark.name, remark.text.en); });
   return lines;
-}
-
-bool has_answer(const Trial& trial) {
-  return trial.verdict == Verdict::wrong_answer || (trial.verdict == Verdict::runtime_error && !trial.got.empty());
-}
-
-std::string on_one_line(std::string_view text) {
-  std::string line;
-  for (const char byte : printable(text)) line += byte == '\n' ? "\\n" : byte == '\t' ? "\\t" : std::string(1, byte);
-  return line;
-}
-
-std::string coloured_verdict(Verdict verdict, ReportStyle style, std::size_t width = 0) {
-  std::string word = padded(wording_of(verdict).in(style.language), width);
-  if (!style.colour) return word;
-  return formatted("\x1b[1;{}m{}\x1b[0m", verdict == Verdict::accepted ? 32 : 31, word);
 }
 
 Text title_for(Smallness smallness) {
@@ -50,7 +32,11 @@ Message failure_account(const Submission& submission, const Findings& findings, 
   const Judging& judging = *submission.judging;
   const Text answer_title =
       judging.checkers.empty() ? Text("정답", "Right answer") : Text("정답 예시", "One right answer");
-  Message account = shortened_block(title_for(findings.smallness), failure.input);
+  // One that ran first only because it failed last time need not be the shortest.
+  const bool ran_first =
+      findings.smallness == Smallness::as_found && findings.origin && findings.origin->name == "earlier";
+  const Text title = ran_first ? Text("반례", "Failing input") : title_for(findings.smallness);
+  Message account = shortened_block(title, failure.input);
   if (failure.has_expected) account = account + shortened_block(answer_title, failure.expected);
   if (has_answer(failure)) {
     account = account +
@@ -64,6 +50,12 @@ Message failure_account(const Submission& submission, const Findings& findings, 
 }
 
 }  // namespace
+
+std::string coloured_verdict(Verdict verdict, ReportStyle style, std::size_t width) {
+  std::string word = padded(wording_of(verdict).in(style.language), width);
+  if (!style.colour) return word;
+  return formatted("\x1b[1;{}m{}\x1b[0m", verdict == Verdict::accepted ? 32 : 31, word);
+}
 
 Json findings_object(const Submission& submission, const Findings& findings) {
   const std::optional<Trial>& failure = findings.failure;
@@ -111,35 +103,6 @@ std::string findings_text(const Submission& submission, const Findings& findings
   if (findings.diagnosis) add_remark({"\n원인", "\nThe mistake"}, *findings.diagnosis);
   for (const Remark& warning : findings.warnings) add_remark({"경고", "Warning"}, warning);
   return text.in(style.language);
-}
-
-VerdictTable::VerdictTable(const std::vector<Submission>& submissions, ReportStyle style) : style_(style) {
-  for (const Submission& submission : submissions) {
-    name_width_ = std::max(name_width_, display_width(on_one_line(submission.name)));
-  }
-}
-
-std::string VerdictTable::heading() const {
-  return padded(Text("파일", "file").in(style_.language), name_width_ + 2) +
-         padded(Text("결과", "verdict").in(style_.language), verdict_width) +
-         std::string(Text("원인과 반례\n", "mistake and failing input\n").in(style_.language));
-}
-
-std::string VerdictTable::row(const Submission& submission, const Findings* findings) const {
-  const std::string name = padded(on_one_line(submission.name), name_width_ + 2);
-  if (findings == nullptr) return name + std::string(Text("채점 못 함\n", "not checked\n").in(style_.language));
-  std::vector<std::string> notes;
-  if (findings->diagnosis) notes.emplace_back(findings->diagnosis->name);
-  if (findings->failure) {
-    const std::string& input = findings->failure->input;
-    const auto& words = submission.judging->words;
-    notes.push_back(excerpt(words ? words(input) : on_one_line(tidied_output(input)), 1, 48));
-  }
-  if (!findings->warnings.empty()) {
-    notes.push_back(say("경고 {}개", "warnings: {}", findings->warnings.size()).in(style_.language));
-  }
-  return name + coloured_verdict(findings->verdict, style_, notes.empty() ? 0 : verdict_width) + joined(notes, "  ") +
-         "\n";
 }
 
 }  // namespace semo::app

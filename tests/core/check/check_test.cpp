@@ -121,15 +121,16 @@ TEST(Check, GivesOneTableForAFolderAndTakesEachProblemFromItsPath) {
   EXPECT_EQ(table.out,
             "file               verdict        mistake and failing input\n"
             "반/2602/\\x1b[2J.c  wrong answer   stone_left_out  R R R\n"
+            "반/2602/README.md  left out       a file of the project\n"
+            "반/26020.c         left out       the number in its path is no problem that semo has\n"
             "반/가람/3158.c     accepted\n"
-            "\n1 of 2 accepted\n");
-  EXPECT_THAT(table.err, HasSubstr("no problem's number (1 of them)"));
+            "\n1 of 2 accepted (2 more left out)\n");
 }
 
 TEST(Check, NamesWhatToInstallAndGoesOnToTheNextFile) {
   const ScratchFolder folder;
-  folder.write("a.java", "");
-  folder.write("b.kt", "");
+  folder.write("a.java", "class A {}");
+  folder.write("b.kt", "fun main() {}");
   const Outcome outcome = run_command({"PATH=" + folder.path(), program_path(), "check", "bridge", folder.path()});
   EXPECT_EQ(outcome.exit_code, 4);
   EXPECT_THAT(outcome.err, HasSubstr("a.java: javac was not found; to install it: sudo apt install default-jdk"));
@@ -171,6 +172,7 @@ TEST(Check, RefusesWhatIsUnclear) {
   const ScratchFolder folder;
   folder.write("a.py", "");
   folder.write("b.py", "");
+  folder.write("bare/.gitkeep", "");
   folder.write("empty/a.rb", "");
   const std::pair<std::string, std::string> refusals[] = {{"bridge", "give a file or a folder"},
                                                           {"a.py", "the path has no problem's number"},
@@ -178,7 +180,7 @@ TEST(Check, RefusesWhatIsUnclear) {
                                                           {"region a.py", "region"},
                                                           {"bridge c.py", "c.py: cannot be read"},
                                                           {"bridge empty/a.rb", "write -- and the command"},
-                                                          {"bridge empty", "the folder has no source file"},
+                                                          {"bridge bare", "the folder has no source file"},
                                                           {"bridge a.py -- true", "put only the problem before it"},
                                                           {"bridge a.py -o b.py", "will not write over a source"},
                                                           {"bridge a.py b.py -o c.txt", "-o goes with a single file"},
