@@ -126,11 +126,7 @@ class Auditor {
   void audit_limits() {
     audit_.sizes = jury_.sizes();
     for (const inputs::SizeLimit& size : audit_.sizes) {
-      if (size.reached >= size.most) continue;
-      audit_.warnings.push_back(
-          {"limit_not_reached",
-           say("{}의 상한은 {}인데, 만든 입력은 {}까지만 닿습니다", "{} may be {}, but the drawn inputs reach only {}",
-               size.name.empty() ? Message("크기", "a size") : verbatim(size.name), size.most, size.reached)});
+      if (size.reached < size.most) audit_.warnings.push_back({"limit_not_reached", unreached_limit(size)});
     }
     if (judging_.has_several_answers && judging_.checkers.empty()) {
       audit_.warnings.push_back(

@@ -55,4 +55,14 @@ Task<DrawnCases> drawn_cases(Staff& staff, inputs::Question question) {
   co_return drawn;
 }
 
+Message unreached_limit(const inputs::SizeLimit& size) {
+  const Message name = size.name.empty() ? Message("크기", "a size") : verbatim(size.name);
+  if (size.reached == 0) {
+    return say("{}의 상한은 {}인데, 큰 입력을 만들지 못했습니다", "{} may be {}, but no large input could be drawn",
+               name, size.most);
+  }
+  return say("{}의 상한은 {}인데, 만든 입력은 {}까지만 닿습니다", "{} may be {}, but the drawn inputs reach only {}",
+             name, size.most, size.reached);
+}
+
 }  // namespace semo::app

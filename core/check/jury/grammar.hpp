@@ -24,4 +24,7 @@ struct DrawnCases {
 
 Task<DrawnCases> drawn_cases(Staff& staff, inputs::Question question);
 
+/// Says how far short of a limit the drawn inputs fall.
+[[nodiscard]] Message unreached_limit(const inputs::SizeLimit& size);
+
 }  // namespace semo::app

@@ -50,13 +50,15 @@ Run validation_of(const JuryProgram& validator, const std::string& input, const 
 
 Run checking_of(const JuryProgram& checker, const std::string& input, const std::string& expected,
                 const std::string& got, const ValidatorArguments& arguments) {
-  Run order{.files = {{"input", input}, {"answer", expected}}};
+  Run order;
   if (is_icpc(checker)) {
+    order.files = {{"input", input}, {"answer", expected}};
     order.input = got;
     order.arguments = {"input", "answer", "./"};
     order.arguments.insert(order.arguments.end(), arguments.for_output.begin(), arguments.for_output.end());
   } else {
-    order.files.push_back({"output", got});
+    // Some checkers read strictly, and count on the judge to take the blanks off the ends of lines.
+    order.files = {{"input", input}, {"output", tidied_output(got)}, {"answer", tidied_output(expected)}};
     order.arguments = {"input", "output", "answer"};
   }
   return order;

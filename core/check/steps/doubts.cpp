@@ -20,6 +20,15 @@ Text reason_for(Drop::Kind kind) {
   }
 }
 
+// An acceptance then says little about speed.
+void warn_of_small_inputs(Findings& findings, const Jury& jury) {
+  constexpr std::int64_t least_large_limit = 1000;
+  for (const inputs::SizeLimit& size : jury.sizes()) {
+    if (!size.adds_length || size.most < least_large_limit || size.reached >= size.most / 10) continue;
+    return findings.warnings.push_back({"limit_not_reached", unreached_limit(size)});
+  }
+}
+
 }  // namespace
 
 void add_doubts(Findings& findings, const Trials& trials) {
@@ -48,6 +57,7 @@ void add_doubts(Findings& findings, const Trials& trials) {
     }
     findings.warnings.push_back({"dropped", text});
   }
+  if (findings.verdict == Verdict::accepted) warn_of_small_inputs(findings, trials.jury());
   for (const Failure& omission : trials.jury().omissions()) {
     findings.warnings.push_back({"unused", say("쓰지 못한 부분: {}", "went on without {}", omission.message())});
   }

@@ -126,6 +126,16 @@ TEST_F(Folder, DoesNotBlameWhereSeveralAnswersMayBeRight) {
   EXPECT_THAT(check().at("warnings"), HasSubstr("refuses the expected answer too"));
 }
 
+TEST_F(Folder, SparesAStrictCheckerTheBlanksAtTheEndsOfLines) {
+  write("p/1.in", "1\n");
+  write("p/1.out", "1\n");
+  write("p/checker.c",
+        "#include <stdio.h>\nint main(int n, char** w) { FILE* f = fopen(w[2], \"r\"); getc(f); return getc(f) == ' '; "
+        "}");
+  write("a.c", reading_n("puts(\"2 \");"));
+  EXPECT_EQ(check().at("verdict"), "accepted");
+}
+
 TEST_F(Folder, ComparesLongOutputsWholeAndStatesTheirLengths) {
   const std::string loop = "for (int i = 1; i <= n; i++) printf(\"%d\\n\", ";
   write("p/1.in", "400000\n");
