@@ -45,6 +45,10 @@ target_include_directories(semo_app SYSTEM PUBLIC ${SEMO_CLI11_INCLUDE_DIR} ${SE
 target_compile_definitions(semo_app PUBLIC SEMO_VERSION="${PROJECT_VERSION}")
 # -O2 builds faster than -O3, but g++ then has to be told to vectorise the readers' loops.
 target_compile_options(semo_app PRIVATE $<$<CONFIG:Release>:-O2 $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>>)
+# clang before 15 cannot compile a coroutine with UBSan's check of calls through function pointers.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15)
+  target_compile_options(semo_app PUBLIC -fno-sanitize=function)
+endif()
 target_link_libraries(semo_app PUBLIC semo::semo ${SEMO_UTF8PROC} ${SEMO_SODIUM} ${SEMO_YAML} ${SEMO_MINIZIP} ${SEMO_ZLIB})
 
 add_executable(semo_program cli/main.cpp)
