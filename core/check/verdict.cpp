@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/format/answers.hpp"
 #include "core/text/words.hpp"
 
 namespace semo::app {
@@ -38,13 +39,7 @@ std::string tidied_output(std::string_view output) {
 }
 
 bool is_same_answer(std::string_view first, std::string_view second, bool in_any_order) {
-  if (!in_any_order || first.size() != second.size()) return first == second;
-  const auto sorted_lines = [](std::string_view text) {
-    std::vector<std::string> lines = parts_of(text, '\n');
-    std::sort(lines.begin(), lines.end());
-    return lines;
-  };
-  return sorted_lines(first) == sorted_lines(second);
+  return format::is_right_answer(first, second, {in_any_order, std::nullopt, false});
 }
 
 Difference first_difference(std::string_view first, std::string_view second) {

@@ -6,6 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "core/format/running/scanner.hpp"
+#include "core/text/json.hpp"
+
 namespace semo::app::format {
 namespace {
 
@@ -33,6 +36,28 @@ Row tokens_in(std::string_view text, bool is_json) {
   return tokens;
 }
 
+// One spelling for each value: 3 for 3.0, and a letter for its escape.
+std::string respelt(std::string_view token) {
+  if (token[0] == '"' && token.find('\\') != std::string_view::npos) {
+    try {
+      return Json(Scanner(token, true).json_string("")).text();
+    } catch (const Illegal&) {
+      return std::string(token);
+    }
+  }
+  if (token.find('.') != std::string_view::npos && token.find_first_not_of("-.0123456789") == std::string_view::npos) {
+    token = token.substr(0, token.find_last_not_of('0') + 1);
+    if (token.ends_with('.')) token.remove_suffix(1);
+  }
+  return std::string(token);
+}
+
+std::string plain_json(std::string_view text) {
+  std::string plain;
+  for (const std::string_view token : tokens_in(text, true)) plain += respelt(token) + ' ';
+  return plain;
+}
+
 // A list's brackets are a row of their own, so that [1] is not 1.
 std::vector<Row> elements_in(std::string_view text) {
   std::vector<Row> rows(2);
@@ -50,7 +75,6 @@ std::vector<Row> elements_in(std::string_view text) {
 }
 
 std::vector<Row> rows_in(std::string_view text, const AnswerRule& rule) {
-  if (rule.is_json) return elements_in(text);
   std::vector<Row> rows;
   for (text = text.substr(0, text.find_last_not_of(answer_blanks) + 1); !text.empty();) {
     const std::string_view line = text.substr(0, text.find('\n'));
@@ -93,8 +117,10 @@ bool comes_first(const Row& first, const Row& second) {
 
 bool is_right_answer(std::string_view given, std::string_view expected, const AnswerRule& rule) {
   if (given == expected) return true;
-  std::vector<Row> ours = rows_in(expected, rule);
-  std::vector<Row> theirs = rows_in(given, rule);
+  const std::string our_json = rule.is_json ? plain_json(expected) : "";
+  const std::string their_json = rule.is_json ? plain_json(given) : "";
+  std::vector<Row> ours = rule.is_json ? elements_in(our_json) : rows_in(expected, rule);
+  std::vector<Row> theirs = rule.is_json ? elements_in(their_json) : rows_in(given, rule);
   if (ours.size() != theirs.size()) return false;
   const auto agree = [&](const Row& their, const Row& our) {
     return std::equal(their.begin(), their.end(), our.begin(), our.end(),

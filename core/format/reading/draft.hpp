@@ -53,6 +53,7 @@ struct Draft {
 /// Whether the line is a rule or a setting, and so no part of the layout.
 [[nodiscard]] bool is_rule(Line line);
 void read_rule(Line& line, Draft& draft);
+void read_pattern(Line& line, Draft& draft);
 [[nodiscard]] std::vector<std::string> property_names();
 /// Fails if a line names a version other than ours. That comes first, since the other lines may then mean anything.
 void require_known_version(std::vector<Line> lines);

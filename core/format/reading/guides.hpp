@@ -13,7 +13,4 @@ void add_count_guides(Model& model);
 /// Sets each variable's `steps`. Requires the ranges.
 void plan_narrowing(Model& model);
 
-/// Whether all of the comparison's variables have values whenever `block` runs.
-[[nodiscard]] bool applies(const Model& model, const Comparison& comparison, std::size_t block);
-
 }  // namespace semo::app::format

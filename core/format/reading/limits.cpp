@@ -5,6 +5,7 @@
 #include "core/format/caps.hpp"
 #include "core/format/reading/draft.hpp"
 #include "core/format/reading/guides.hpp"
+#include "core/format/reading/narrowing.hpp"
 #include "core/inputs/draw/pattern.hpp"
 
 namespace semo::app::format {

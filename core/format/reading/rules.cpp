@@ -121,78 +121,39 @@ void read_property(Line& line, Draft& draft) {
   draft.properties.push_back(std::move(property));
 }
 
-// After the brace of {M} or {1,100}. The first comma parts the two counts, unless it is that of {100,000}.
-void read_pattern_counts(Line& line, WrittenPattern& pattern) {
-  Line first = line;
-  while (is_digit(first.ahead())) first.advance();
-  const bool starts_with_least = first.position() > line.position() && first.ahead() == ',' && first.ahead(1) != '0';
-  if (starts_with_least) {
-    Formula& least = pattern.counts.emplace_back();
-    least.place = line.place();
-    while (is_digit(line.ahead())) least.numerator = plus(times(least.numerator, 10), line.advance() - U'0');
-  } else {
-    pattern.counts.push_back(read_formula(line));
-  }
-  pattern.pieces.emplace_back();
-  if (line.accept(',')) {
-    pattern.pieces.back() = ",";
-    if (line.peek() != '}') {
-      pattern.counts.push_back(read_formula(line));
-      pattern.pieces.emplace_back();
-    }
-  }
-  line.expect('}');
-  pattern.pieces.back() += '}';
+/// A[i], A[i+1] or A_{i-1}.
+struct Neighbour {
+  Formula list;
+  int offset = 0;
+};
+
+std::optional<Neighbour> read_neighbour(Line& line) {
+  Neighbour found;
+  found.list.kind = Formula::Kind::name;
+  found.list.place = line.place();
+  std::string& name = found.list.name = line.name().value_or("");
+  if (name.ends_with("_i")) return found;
+  const bool has_braces = name.ends_with('_');
+  if (has_braces) name.pop_back();
+  if (name.empty() || !line.accept(has_braces ? '{' : '[') || !line.accept('i')) return std::nullopt;
+  found.offset = line.accept('+') ? 1 : line.accept('-') ? -1 : 0;
+  if ((found.offset != 0 && !line.accept('1')) || !line.accept(has_braces ? '}' : ']')) return std::nullopt;
+  return found;
 }
 
-// Respells it for inputs::Pattern, in which a space counts only after a backslash.
-void read_pattern_text(Line& line, WrittenPattern& pattern) {
-  pattern.place = line.place();
-  if (line.ahead() == '?') static_cast<void>(read_formula(line));
-  pattern.pieces.emplace_back();
-  bool in_brackets = false;
-  bool in_quotes = false;
-  for (char32_t next = line.ahead(); next != Cursor::end; next = line.ahead()) {
-    const bool is_plain = !in_brackets && !in_quotes;
-    const bool ends_rule = (next == ',' || next == ';') && is_blank(line.ahead(1));
-    if (is_plain && (ends_rule || (is_blank(next) && line.ahead(1) == '#'))) return;
-    if (in_brackets && next > '~') {
-      line.fail(Text("[ ] 안에는 ASCII 문자만 쓸 수 있습니다. 그 밖의 글자는 (가|나)처럼 적으세요",
-                     "only ASCII can stand inside [ ]; write other letters as (가|나)"));
-    }
-    line.advance();
-    std::string& piece = pattern.pieces.back();
-    if (next == '"' && !in_brackets) {
-      in_quotes = !in_quotes;
-    } else if (next == '\\' && (line.ahead() == 'd' || line.ahead() == 'w')) {
-      const std::string letters = line.advance() == 'd' ? "0-9" : "a-zA-Z0-9_";
-      piece += in_brackets ? letters : "[" + letters + "]";
-    } else if (next == '\\' && line.ahead() != Cursor::end) {
-      append_utf8(piece += '\\', line.advance());
-    } else if ((in_quotes && next <= '~' && !is_letter_or_digit(next)) || (in_brackets && next == ' ')) {
-      append_utf8(piece += '\\', next);
-    } else if (!is_blank(next)) {
-      append_utf8(piece, next);
-      if (next == '[' || next == ']') in_brackets = next == '[';
-      if (next == '{' && is_plain) read_pattern_counts(line, pattern);
-    }
-  }
-}
-
-void read_pattern(Line& line, Draft& draft) {
-  Group names;
-  do {
-    names.push_back(read_formula(line));
-  } while (line.accept(','));
-  if (!line.accept({U"~", U"∼"})) line.fail_expecting(verbatim("'~'"));
-  WrittenPattern pattern;
-  pattern.rule = draft.model.rules.size() - 1;
-  read_pattern_text(line, pattern);
-  for (const Formula& name : names) {
-    if (draft.patterns.size() >= most_variables) fail_too_many_rules(draft, name.place);
-    pattern.name = name;
-    draft.patterns.push_back(pattern);
-  }
+// A[i] <= A[i+1] is sorted(A), and with < it is distinct(A) too.
+bool accept_order(Line& line, Draft& draft) {
+  Line rest = line;
+  const std::optional<Neighbour> left = read_neighbour(rest);
+  const std::optional<Link> link = left ? read_link(rest) : std::nullopt;
+  const std::optional<Neighbour> right = link ? read_neighbour(rest) : std::nullopt;
+  if (!left || !link || !right || (right->offset - left->offset) * link->direction != 1) return false;
+  if (split_subscript(left->list.name).base != split_subscript(right->list.name).base) return false;
+  const std::size_t rule = draft.model.rules.size() - 1;
+  draft.properties.push_back({"sorted", {left->list}, rule});
+  if (link->sign == Sign::less) draft.properties.push_back({"distinct", {left->list}, rule});
+  line.return_to(rest.position());
+  return true;
 }
 
 }  // namespace
@@ -233,7 +194,7 @@ void read_rule(Line& line, Draft& draft) {
       read_property(line, draft);
     } else if (starts_pattern(line)) {
       read_pattern(line, draft);
-    } else {
+    } else if (!accept_order(line, draft)) {
       read_chains(line, draft);
     }
   } while ((line.accept({U",", U";", U"&&"}) || line.accept_word("and")) && !line.at_end());

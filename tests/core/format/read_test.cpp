@@ -39,6 +39,8 @@ TEST(FormatMeaning, IsThatOfVersionOne) {
       {"N M\n1 <= N <= 5, 1 <= M <= 9", "5 9", "6 9"},
       {"N K M\n1 <= K <= N <= 5, 0 <= M <= K", "5 3 0", "5 3 4"},
       {"u v\n1 <= u, v <= 3, u != v", "3 1", "2 2"},
+      {"A[3]\n1 <= A <= 9\nA[i] < A[i+1]", "1 2 9", "1 2 2"},
+      {"A[3]\n1 <= A <= 9; A_i >= A_{i-1}", "1 2 2", "1 3 2"},
       {"A[2]\n1 <= Aᵢ <= 3; A[i] != 2; Ai != 0; A_{i} != 0", "1 3", "1 2"},
       {"A[2]\nB[2]\n1 <= A < B <= 9", "1 5\n2 6", "1 5\n6 5"},
       {"A[2]\nB[2]\n1 <= A_i < B_j <= 9", "1 5\n7 6", "1 5\n2 6"},
@@ -105,7 +107,7 @@ TEST(FormatRefusal, NamesThePlaceAndTheCause) {
       {"N\nrepaet N:\n  x", "did you mean 'repeat'"},
       {"A[2]\ndistict(A)", "did you mean 'distinct'"},
       {"A[N]\nN\n1 <= A, N <= 9", "1:3: N has no single value here"},
-      {"A[2]\n1 <= A <= 9\nA[i] < A[i+1]", "3:10: a subscript can only be"},
+      {"A[2]\n1 <= A <= 9\nA[i] > A[i+1]", "3:10: a subscript can only be"},
       {"A[2]\n1 <= A <= 9\nA_i != A_j", "distinct(A)"},
       {"S\nS ~ [a-z", "2:5: this is no pattern"},
       {"S\nS ~ a\n1 <= S <= 3", "3:6: S is a word"},
@@ -158,6 +160,8 @@ TEST(FormatAnswers, FollowTheRule) {
     EXPECT_FALSE(is_right_answer(wrong, "0.5", close));
   EXPECT_TRUE(is_right_answer("1.0000001 5\n0.9999999 7", "1 7\n1 5", {true, 1e-6, false}));
   EXPECT_TRUE(is_right_answer("[[3,4],[1,2]]", "[[1, 2], [3, 4]]", {true, std::nullopt, true}));
+  EXPECT_TRUE(is_right_answer("[3,0.5,\"가\"]", "[3.0, 0.50, \"\\uac00\"]", {false, std::nullopt, true}));
+  EXPECT_FALSE(is_right_answer("3", "30.0", {false, std::nullopt, true}));
   EXPECT_FALSE(is_right_answer("[[2,1],[3,4]]", "[[1, 2], [3, 4]]", {true, std::nullopt, true}));
   EXPECT_FALSE(is_right_answer("[\"a  b\"]", "[\"a b\"]", {false, 1e-6, true}));
 }
