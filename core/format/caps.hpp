@@ -18,5 +18,7 @@ constexpr int most_decimals = 15;
 constexpr std::int64_t most_smallest_bytes = 8 << 20;
 /// More rounds than any input has: what an `until` block counts as.
 constexpr std::int64_t open_rounds = std::int64_t{1} << 30;
+/// The most rounds that are drawn of an `until` block that no rule limits.
+constexpr std::int64_t unstated_rounds = 2'000;
 
 }  // namespace semo::app::format

@@ -47,6 +47,9 @@ Text shape_name(Aim aim) {
     case Aim::path: return {"일자로 이어진 그래프", "a path"};
     case Aim::star: return {"별 모양 그래프", "a star"};
     case Aim::binary_tree: return {"이진 트리", "a binary tree"};
+    case Aim::scattered: return {"간선을 무작위로 이은 그래프", "a graph of random edges"};
+    case Aim::widest: return {"구간이 가장 넓은 입력", "the widest ranges"};
+    case Aim::one_kind: return {"한 종류의 줄만 반복되는 입력", "lines of one kind only"};
     default: return {"무작위 입력", "a random input"};
   }
 }

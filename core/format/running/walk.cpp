@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/format/caps.hpp"
+
 namespace semo::app::format {
 namespace {
 
@@ -76,6 +78,7 @@ void Walk::walk_loop(std::size_t index) {
     for (Wide round = 1; goes_on(block, more); ++round) {
       walk_round(index, round);
       more = {site_of(index, 2), 0, state_.may_go_on(block) ? 1 : 0, inputs::Role::more};
+      more->length = block.going_on.empty() ? unstated_rounds : open_rounds;
     }
   } else {
     for (Wide round = 1; round <= count.low; ++round) walk_round(index, round);

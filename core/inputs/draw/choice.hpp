@@ -51,7 +51,7 @@ struct Ask {
   std::string_view name{};  ///< for reports
   Promise promise = Promise::none;
   std::int64_t index = 0;   ///< in its list, if `length` is known
-  std::int64_t length = 0;  ///< of its list; 0 if unknown
+  std::int64_t length = 0;  ///< of its list; 0 if unknown. For Role::more, the most rounds to draw
   std::int64_t spare = 0;   ///< so many values at the top are legal, but are never drawn: unprintable letters
 };
 

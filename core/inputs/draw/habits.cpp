@@ -1,6 +1,7 @@
 #include "core/inputs/draw/habits.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "core/inputs/draw/scramble.hpp"
@@ -105,7 +106,16 @@ std::int64_t untweaked(const Manner& manner, const Moment& moment) {
   const std::int64_t origin = simplest(least, most);
   const auto amount = static_cast<std::uint64_t>(manner.amount);
   switch (manner.habit) {
-    case Habit::any: return between(moment.bits, least, most);
+    case Habit::any:
+    case Habit::scattered: return between(moment.bits, least, most);
+    case Habit::any_magnitude: {
+      const auto widths = static_cast<std::uint64_t>(std::bit_width(gap(least, most) | 1));
+      const std::uint64_t reach = UINT64_MAX >> (63 - scramble(moment.bits, 0) % widths);
+      return between(moment.bits, lowered(origin, reach, least), raised(origin, reach, most));
+    }
+    case Habit::mostly:
+      if (scramble(moment.bits, 0) % 4 == 0) return between(moment.bits, least, most);
+      return moment.seed % 2 == 0 ? least : most;
     case Habit::small: return between(moment.bits, lowered(origin, amount, least), raised(origin, amount, most));
     case Habit::least: return least;
     case Habit::most: return most;

@@ -1,42 +1,12 @@
 #include <algorithm>
-#include <array>
 
 #include "core/inputs/draw/planner.hpp"
 
 namespace semo::app::inputs {
 namespace {
 
-struct Shape {
-  Aim aim;
-  Habit free;      ///< for a site that any value suits
-  Habit distinct;  ///< for one whose values must differ
-  Tree tree = Tree::random;
-};
-constexpr std::array<Shape, 9> shapes{{{Aim::all_most, Habit::most, Habit::distinct},
-                                       {Aim::all_least, Habit::least, Habit::distinct},
-                                       {Aim::all_equal, Habit::equal, Habit::distinct},
-                                       {Aim::ends, Habit::ends, Habit::distinct},
-                                       {Aim::sorted, Habit::rising, Habit::increasing},
-                                       {Aim::reversed, Habit::falling, Habit::decreasing},
-                                       {Aim::path, Habit::any, Habit::distinct, Tree::path},
-                                       {Aim::star, Habit::any, Habit::distinct, Tree::star},
-                                       {Aim::binary_tree, Habit::any, Habit::distinct, Tree::binary}}};
-
-bool makes_trees(Habit habit) {
-  return habit == Habit::edges || habit == Habit::ordered_edges || habit == Habit::parent || habit == Habit::rooted;
-}
-
-/// Whether the site and the next range over the same few values, as the ends of edges do.
-bool looks_like_edges(const Outcome& small, std::size_t slot) {
-  if (!has_partner(small, slot) || small.sites[slot].times < 3) return false;
-  const Choice& first = small.sites[slot].last;
-  const Choice& second = small.sites[slot + 1].last;
-  const auto counts_vertices = [&](const Seen& seen) {
-    return static_cast<std::uint64_t>(seen.last.value) == gap(first.least, first.most) + 1;
-  };
-  return first.least == second.least && first.most == second.most &&
-         std::any_of(small.sites.begin(), small.sites.begin() + static_cast<std::ptrdiff_t>(slot), counts_vertices);
-}
+/// Whether a rule, and not the recipe, ended the list that this site asks about.
+bool was_ended_by_a_rule(const Outcome& outcome, Site more) { return outcome.find(more)->last.most == 0; }
 
 }  // namespace
 
@@ -60,6 +30,13 @@ const Try& Planner::largest() {
     survey_.allow(5000);
     grower_.reach_with_peers(*largest_, size);
     grower_.fill_around(*largest_, size);
+    return *largest_;
+  }
+  survey_.allow(3000);
+  for (const Seen& seen : base_->outcome.sites) {
+    if (seen.last.role != Role::more) continue;
+    std::optional<Try> next = prolonged(*largest_, seen.last.site);
+    if (next && was_ended_by_a_rule(next->outcome, seen.last.site)) largest_ = std::move(next);
   }
   return *largest_;
 }
@@ -79,65 +56,58 @@ void Planner::draw_size_limits() {
   }
 }
 
-std::optional<Try> Planner::shaped(Aim aim) {
-  const Shape& shape = *std::find_if(shapes.begin(), shapes.end(), [&](const Shape& one) { return one.aim == aim; });
-  Try current = *base_;
-  bool is_shaped = false;
-  const auto try_with = [&](Site site, Habit habit) {
-    Recipe recipe = current.recipe;
-    recipe.tree = shape.tree;
-    recipe.manners[site].habit = habit;
-    if (shape.tree != Tree::random) recipe.manners[site].tree.reset();
-    Try next = survey_.attempt(std::move(recipe), survey_.small_bytes());
-    if (!next.outcome.written()) return;
-    current = std::move(next);
-    is_shaped = true;
-  };
-  const Outcome& small = base_->outcome;
-  for (std::size_t slot = 0; slot < small.sites.size() && !survey_.spent(); ++slot) {
-    const Seen& seen = small.sites[slot];
-    const Site site = seen.last.site;
-    const Habit habit = manner_of(current.recipe, site).habit;
-    if (survey_.known(site).is_size()) continue;
-    if (shape.tree != Tree::random) {
-      if (makes_trees(habit) || seen.promise == Promise::edge) {
-        try_with(site, habit == Habit::edges && aim == Aim::path ? Habit::ordered_edges : habit);
-      } else if (habit == Habit::any && seen.promise == Promise::none && looks_like_edges(small, slot)) {
-        try_with(site, Habit::ordered_edges);
-        ++slot;
-      }
-    } else if (habit == Habit::any || habit == Habit::at_least) {
-      const bool is_query_type = seen.last.role == Role::branch && seen.times > 1 && aim != Aim::all_equal;
-      const bool needs_a_list = shape.free != Habit::most && shape.free != Habit::least;
-      if (!is_query_type && (seen.times > 1 || !needs_a_list)) try_with(site, shape.free);
-    } else if (habit == Habit::distinct && shape.distinct != habit) {
-      try_with(site, shape.distinct);
-    }
+/// Each size with the others as small as they go, as in a table of one row; and the main size halfway in magnitude,
+/// which a slow reference can still answer.
+void Planner::draw_lone_sizes() {
+  constexpr std::size_t most_sizes = 3;
+  constexpr std::int64_t middling = 2000;
+  const Site main = main_size();
+  survey_.allow(2000);
+  if (main != 0 && !survey_.known(main).is_open() && survey_.known(main).seen.ceiling >= 4 * middling) {
+    Try next = *base_;
+    grower_.reach_with_peers(next, main, middling);
+    keep(next.outcome, Plan::limits, Aim::none, main);
   }
-  return is_shaped ? std::optional(std::move(current)) : std::nullopt;
+  const std::vector<Site> sizes = grower_.free_sizes(*base_);
+  for (std::size_t at = 0; sizes.size() > 1 && at < std::min(sizes.size(), most_sizes) && !survey_.spent(); ++at) {
+    if (survey_.known(sizes[at]).is_open()) continue;
+    Recipe recipe = base_->recipe;
+    for (const Site size : sizes) recipe.manners[size].habit = size == sizes[at] ? Habit::most : Habit::least;
+    const Try next = survey_.attempt(std::move(recipe), static_cast<std::size_t>(order_.most_bytes));
+    keep(next.outcome, Plan::limits, Aim::one_size, sizes[at]);
+  }
 }
 
-void Planner::draw_shapes() {
-  const Try& large = largest();
-  survey_.allow(8000);
-  for (const Shape& shape : shapes) {
-    const std::optional<Try> small = shaped(shape.aim);
-    if (!small) continue;
-    keep(small->outcome, Plan::shapes, shape.aim, main_size());
-    // The large recipe has the sizes, and the habits that were mended for them.
-    Recipe recipe = large.recipe;
-    recipe.tree = shape.tree;
-    for (const auto& [site, manner] : small->recipe.manners) {
-      if (manner != manner_of(base_->recipe, site)) recipe.manners[site] = manner;
+std::optional<Try> Planner::prolonged(const Try& start, Site more) {
+  const Seen* before = start.outcome.find(more);
+  for (const std::int64_t rounds : {INT64_MAX, std::int64_t{1000}}) {
+    if (before == nullptr || survey_.spent()) break;
+    Recipe recipe = start.recipe;
+    recipe.manners[more] = {Habit::exactly, rounds};
+    Try next = survey_.attempt(std::move(recipe), static_cast<std::size_t>(order_.most_bytes));
+    const Seen* after = next.outcome.find(more);
+    if (next.outcome.written() && after != nullptr && after->times > before->times) return next;
+  }
+  return std::nullopt;
+}
+
+/// Where no rule limits the rounds, each stays cheap: a judge's input would not have many that are costly.
+void Planner::draw_many_rounds() {
+  survey_.allow(3000);
+  for (const Seen& seen : base_->outcome.sites) {
+    if (seen.last.role != Role::more) continue;
+    Try cheap = *base_;
+    for (auto& [site, manner] : cheap.recipe.manners) {
+      if (survey_.known(site).is_size() && manner.other == 0) manner.habit = Habit::least;
+      if (manner.habit == Habit::any) manner = {.habit = Habit::small, .amount = 9, .tweak = manner.tweak};
     }
-    if (main_size() == 0 || survey_.spent()) continue;
-    const auto most_bytes = static_cast<std::size_t>(order_.most_bytes);
-    Try next = survey_.attempt(recipe, most_bytes);
-    if (next.outcome.end == Outcome::End::too_long) {
-      next = *small;
-      grower_.reach_with_peers(next, main_size(), large.outcome.find(main_size())->highest / 2);
+    const std::optional<Try> many = prolonged(cheap, seen.last.site);
+    if (!many) continue;
+    keep(many->outcome, Plan::limits, Aim::many_cases);
+    if (main_size() == 0 || !was_ended_by_a_rule(many->outcome, seen.last.site)) continue;
+    if (const std::optional<Try> full = prolonged(largest(), seen.last.site)) {
+      keep(full->outcome, Plan::limits, Aim::all_sizes, main_size());
     }
-    keep(next.outcome, Plan::shapes, shape.aim, main_size());
   }
 }
 

@@ -62,9 +62,16 @@ Drawing Planner::run() {
     if (plan == Plan::random) draw_random();
     if (plan == Plan::limits) {
       draw_value_limits();
+      draw_corners();
       draw_size_limits();
+      draw_lone_sizes();
+      draw_many_rounds();
     }
-    if (plan == Plan::shapes) draw_shapes();
+    if (plan == Plan::shapes) {
+      draw_shapes();
+      draw_single_kinds();
+      draw_contrasts();
+    }
     if (plan == Plan::sized) draw_sized();
   }
   for (const Known& known : survey_.sites()) {

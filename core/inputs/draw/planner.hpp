@@ -13,7 +13,7 @@
 
 namespace semo::app::inputs {
 
-/// Carries out an order. small_plans.cpp and large_plans.cpp hold the plans.
+/// Carries out an order. small_plans.cpp, large_plans.cpp and shapes.cpp hold the plans.
 class Planner {
  public:
   Planner(Runner& runner, const Order& order);
@@ -24,8 +24,13 @@ class Planner {
   void draw_tiny();
   void draw_random();
   void draw_value_limits();
+  void draw_corners();
   void draw_size_limits();
+  void draw_lone_sizes();
+  void draw_many_rounds();
   void draw_shapes();
+  void draw_single_kinds();
+  void draw_contrasts();
   void draw_sized();
 
   /// Found at first use, as is the next.
@@ -35,8 +40,8 @@ class Planner {
   /// What "the size" of an input means: the first size, or a greater one that it repeats. 0 if there is none.
   [[nodiscard]] Site main_size();
   [[nodiscard]] Recipe random_recipe(std::int64_t size, Dice& dice);
-  /// The recipe with a shape in the sites that can take it; nothing if none can.
-  [[nodiscard]] std::optional<Try> shaped(Aim aim);
+  /// The recipe with a list that has no count made as long as it may be; nothing if it does not grow.
+  [[nodiscard]] std::optional<Try> prolonged(const Try& start, Site more);
 
   /// Adds the input if it is new and legal.
   bool keep(const Outcome& outcome, Plan plan, Aim aim = Aim::none, Site site = 0);

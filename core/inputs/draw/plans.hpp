@@ -34,6 +34,9 @@ enum class Aim : std::uint8_t {
   path,
   star,
   binary_tree,
+  scattered,
+  widest,
+  one_kind,
 };
 
 struct Order {

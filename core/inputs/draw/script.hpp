@@ -22,14 +22,17 @@ enum class Habit : std::uint8_t {
   small,  ///< within `amount` of the simplest
   least,
   most,
-  ends,     ///< at or next to either end
-  equal,    ///< one value throughout
-  few,      ///< three values, the same at every site with that range
-  inner,    ///< neither an end nor zero
-  exactly,  ///< `amount`, or the nearest to it
-  up_to,    ///< from 1 to `amount`
-  steps,    ///< `amount` above the simplest
-  band,     ///< `amount` neighbouring values
+  ends,           ///< at or next to either end
+  equal,          ///< one value throughout
+  few,            ///< three values, the same at every site with that range
+  inner,          ///< neither an end nor zero
+  exactly,        ///< `amount`, or the nearest to it
+  up_to,          ///< from 1 to `amount`
+  steps,          ///< `amount` above the simplest
+  band,           ///< `amount` neighbouring values
+  any_magnitude,  ///< as likely short as long
+  mostly,         ///< one end of the range, and now and then any value
+  scattered,      ///< any, even as the end of an edge: the grammar moves it to a legal one
   // The list as a whole.
   up,
   down,

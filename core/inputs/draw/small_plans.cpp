@@ -28,9 +28,12 @@ void Planner::draw_tiny() {
 }
 
 Recipe Planner::random_recipe(std::int64_t size, Dice& dice) {
-  constexpr std::array habits{Habit::any,   Habit::any,   Habit::any,    Habit::any,     Habit::any,
-                              Habit::small, Habit::small, Habit::small,  Habit::few,     Habit::ends,
-                              Habit::most,  Habit::least, Habit::rising, Habit::falling, Habit::distinct};
+  constexpr std::array habits{Habit::any,           Habit::any,     Habit::any,      Habit::any,
+                              Habit::any,           Habit::small,   Habit::small,    Habit::small,
+                              Habit::few,           Habit::ends,    Habit::most,     Habit::least,
+                              Habit::rising,        Habit::falling, Habit::distinct, Habit::any_magnitude,
+                              Habit::any_magnitude, Habit::mostly,  Habit::mostly};
+  constexpr std::array kinds{Habit::any, Habit::any, Habit::any, Habit::mostly, Habit::rising};
   constexpr std::array trees{Tree::random, Tree::random, Tree::random, Tree::deep, Tree::path, Tree::star};
   Recipe recipe = base_->recipe;
   recipe.seed = dice.next();
@@ -38,6 +41,10 @@ Recipe Planner::random_recipe(std::int64_t size, Dice& dice) {
   recipe.rounds = dice.between(1, 4);
   // The mended habits are right but narrow: they give no graph with a cycle among its first edges, for one.
   const bool is_bold = size <= 8 && dice.one_in(3);
+  // Values of different sites meet, as a key does the list that it is sought in, only if they are drawn alike.
+  Dice extras(scramble(recipe.seed, 1));
+  const bool is_alike = extras.one_in(3);
+  const Manner alike{extras.among(std::array{Habit::small, Habit::small, Habit::few}), extras.between(2, size + 2)};
   for (const Known& known : survey_.sites()) {
     Manner& manner = recipe.manners[known.site()];
     if (known.is_size()) {
@@ -48,9 +55,17 @@ Recipe Planner::random_recipe(std::int64_t size, Dice& dice) {
       const bool is_outer = std::any_of(survey_.sites().begin(), survey_.sites().end(), repeats_a_size);
       manner.habit = known.kind == Known::Kind::bound && dice.one_in(5) ? Habit::any : Habit::up_to;
       manner.amount = is_outer ? std::min<std::int64_t>(size, 4) : size;
-    } else if (manner.habit == Habit::any || is_bold) {
-      manner.habit = known.seen.last.role == Role::branch ? Habit::any : dice.among(habits);
+    } else if (known.seen.last.role == Role::more) {
+      if (recipe.sizes.empty()) manner = {Habit::exactly, extras.between(1, size)};
+    } else if (known.seen.promise == Promise::edge) {
+      if (extras.one_in(2)) manner.habit = Habit::scattered;
+    } else if (known.seen.promise != Promise::other_end && (manner.habit == Habit::any || is_bold)) {
+      manner.habit = known.seen.last.role == Role::branch ? extras.among(kinds) : dice.among(habits);
       manner.amount = dice.among(std::array<std::int64_t, 5>{2, size, 9, 100, 3000});
+      if (is_alike && !is_bold && known.seen.last.role != Role::branch) {
+        manner.habit = known.seen.promise == Promise::none ? alike.habit : Habit::small;
+        manner.amount = alike.amount;
+      }
     }
   }
   return recipe;
@@ -97,6 +112,31 @@ void Planner::draw_value_limits() {
         keep(next.outcome, Plan::limits, aim, known.site());
       }
     }
+  }
+}
+
+/// The first few single values at every combination of their limits, and lists that run from one limit to the other.
+void Planner::draw_corners() {
+  constexpr std::size_t most_singles = 4;
+  std::vector<Site> singles;
+  Recipe spanning = base_->recipe;
+  for (const Seen& seen : base_->outcome.sites) {
+    const bool is_single = seen.times == 1 && seen.last.role == Role::value && !survey_.known(seen.last.site).is_size();
+    if (is_single && singles.size() < most_singles) singles.push_back(seen.last.site);
+    if (seen.times == 1 || seen.last.role != Role::value || survey_.known(seen.last.site).is_size()) continue;
+    spanning.pins.push_back({seen.last.site, 0, INT64_MIN});
+    spanning.pins.push_back({seen.last.site, seen.times - 1, INT64_MAX});
+  }
+  survey_.allow(100);
+  if (spanning.pins.size() > base_->recipe.pins.size()) {
+    keep(survey_.attempt(std::move(spanning), survey_.small_bytes()).outcome, Plan::limits, Aim::ends);
+  }
+  for (std::size_t corner = 0; singles.size() > 1 && corner >> singles.size() == 0 && !survey_.spent(); ++corner) {
+    Recipe recipe = base_->recipe;
+    for (std::size_t at = 0; at < singles.size(); ++at) {
+      recipe.pins.push_back({singles[at], 0, (corner >> at) % 2 == 0 ? INT64_MIN : INT64_MAX});
+    }
+    keep(survey_.attempt(std::move(recipe), survey_.small_bytes()).outcome, Plan::limits, Aim::ends);
   }
 }
 

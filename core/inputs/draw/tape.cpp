@@ -22,14 +22,20 @@ Habit keeping(Promise promise, Habit habit) {
   const bool is_constant = habit == Habit::least || habit == Habit::most || habit == Habit::equal;
   switch (promise) {
     case Promise::distinct:
-      if (habit == Habit::rising || habit == Habit::least || habit == Habit::small) return Habit::up;
+      if (habit == Habit::rising || habit == Habit::least) return Habit::up;
       if (habit == Habit::falling || habit == Habit::most) return Habit::down;
       return climbs || descends || habit == Habit::disjoint ? habit : Habit::distinct;
     case Promise::sorted: return is_constant || habit == Habit::increasing ? habit : Habit::rising;
     case Promise::increasing: return climbs ? habit : Habit::increasing;
-    case Promise::edge: return habit == Habit::ordered_edges ? habit : Habit::edges;
+    case Promise::edge: return habit == Habit::ordered_edges || habit == Habit::scattered ? habit : Habit::edges;
     default: return habit;
   }
+}
+
+void keep_near_zero(Moment& moment, std::int64_t reach) {
+  const std::int64_t origin = simplest(moment.least, moment.most);
+  if (gap(moment.least, origin) > static_cast<std::uint64_t>(reach)) moment.least = origin - reach;
+  if (gap(origin, moment.most) > static_cast<std::uint64_t>(reach)) moment.most = origin + reach;
 }
 
 }  // namespace
@@ -81,6 +87,8 @@ std::size_t Tape::slot_of(const Ask& ask) {
   if (const Recipe* recipe = script_.recipe) {
     const auto manner = recipe->manners.find(ask.site);
     state.manner = manner != recipe->manners.end() ? manner->second : recipe->usual;
+    state.stays_small =
+        state.manner.habit == Habit::small && ask.promise != Promise::none && ask.promise < Promise::edge;
     state.manner.habit = keeping(ask.promise, state.manner.habit);
     state.key = scramble(scramble(recipe->seed, ask.site), state.manner.salt);
     state.is_size = ask.role == Role::count || (ask.role != Role::length && has(recipe->sizes, ask.site));
@@ -140,7 +148,12 @@ std::int64_t Tape::replayed(const Ask& ask) {
 std::optional<std::int64_t> Tape::closing_value(const Ask& ask, std::size_t slot) {
   const Recipe& recipe = *script_.recipe;
   const std::int64_t times = outcome_.sites[slot].times;
-  if (ask.role == Role::more) return times % (recipe.rounds + 1) < recipe.rounds ? 1 : 0;
+  if (ask.role == Role::more) {
+    const Manner& manner = states_[slot].manner;
+    const bool is_set = manner.habit == Habit::exactly && ask.length > 0;
+    const std::int64_t rounds = is_set ? std::min(manner.amount, ask.length) : recipe.rounds + 1;
+    return (times + 1) % rounds != 0 ? 1 : 0;
+  }
   if (recipe.closing == Closing::none) return std::nullopt;
   if (slot == 0) closing_ = times >= recipe.rounds;
   if (!closing_) return std::nullopt;
@@ -186,6 +199,8 @@ Moment Tape::moment_of(const Ask& ask, std::size_t slot) {
   if (const Seen* other = state.manner.other != 0 ? outcome_.find(state.manner.other) : nullptr) {
     moment.other = other->last.value;
   }
+  if (state.stays_small && ask.length > 0)
+    keep_near_zero(moment, state.manner.amount + (ask.promise == Promise::sorted ? 0 : ask.length));
   if (habit == Habit::disjoint) {
     moment.list_key = moment.seed;
     moment.index = disjoint_index_++;
@@ -213,7 +228,11 @@ std::int64_t Tape::open_pair(const Ask& ask, State& state, const Moment& moment)
   // The lower end of an edge may be read from a range that stops short of the last vertex.
   const bool ordered = state.manner.habit == Habit::ordered_edges;
   if (ordered && ask.promise == Promise::none && state.manner.amount == 1) ++span;
-  const Edge edge = next_edge(moment, span, ordered, state.cursor);
+  Edge edge = next_edge(moment, span, ordered, state.cursor);
+  // Only a grammar that declares its edges is known to give the first vertex no part of its own.
+  if (!ordered && ask.promise == Promise::edge && moment.tree == Tree::random) {
+    edge = {shuffled(~moment.list_key, edge.from, span), shuffled(~moment.list_key, edge.to, span)};
+  }
   pending_->vertex = moved(moment.least, edge.to);
   return moved(moment.least, edge.from);
 }

@@ -37,8 +37,9 @@ class Tape final : public Chooser {
     std::uint64_t key = 0;
     bool is_size = false;
     bool has_pins = false;
-    std::uint64_t lists = 0;  ///< that have ended
-    std::uint64_t index = 0;  ///< in the current one
+    bool stays_small = false;  ///< though a promise has changed its habit
+    std::uint64_t lists = 0;   ///< that have ended
+    std::uint64_t index = 0;   ///< in the current one
     std::uint64_t cursor = 0;
   };
   /// The second half of a pair.
