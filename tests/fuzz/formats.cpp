@@ -33,14 +33,14 @@ class AnyChooser : public app::inputs::Chooser {
   std::uint64_t choices_ = 0;
 };
 
-void read_both_ways(const app::inputs::Walks& walks, const std::string& input) {
+void read_both_ways(const app::inputs::Walks& walks, const std::string& input, bool may_be_ambiguous) {
   const app::inputs::Reading reading = walks.read(input);
   require(reading.legal || (reading.line > 0 && !reading.korean.empty()), "a fault has a place and a cause");
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     try {
       AnyChooser chooser(seed);
       walks.write(chooser);
-      static_cast<void>(walks.read(chooser.text));
+      require(walks.read(chooser.text).legal || may_be_ambiguous, "what a format writes, it reads as legal");
     } catch (const AnyChooser::GaveUp&) {
       continue;
     }
@@ -56,7 +56,9 @@ void formats(const std::string& bytes) {
   try {
     app::Cursor cursor(bytes.substr(0, mark));
     const app::format::Format format = app::format::read_format(cursor);
-    if (format.walks) read_both_ways(*format.walks, input);
+    // A line may fit an earlier branch, and a run of letters may take what the next was to match. Drawing drops those.
+    const bool may_be_ambiguous = bytes.find("one") < mark || bytes.find('~') < mark;
+    if (format.walks) read_both_ways(*format.walks, input, may_be_ambiguous);
     require(app::format::is_right_answer(input + "\n", input, format.answer) || format.answer.is_json,
             "an answer is right by itself");
   } catch (const app::Failure& failure) {
