@@ -102,6 +102,7 @@ Task<Jury::Inputs> Jury::first_round() {
   // A generator's seed stays below 2^31, which any of them can read.
   const std::uint64_t first_seed = seed_ % 20'000'000 * seeds_per_generator;
   std::vector<Task<std::vector<TestCase>>> sources;
+  sources.reserve(problem.generators.size());
   for (const JuryProgram& generator : problem.generators) {
     sources.push_back(generated_cases(staff_, generator, first_seed, seeds_per_generator));
   }

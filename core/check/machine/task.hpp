@@ -16,7 +16,7 @@ namespace semo::app {
 template <class T>
 class [[nodiscard]] Task {
  public:
-  struct promise_type;
+  struct promise_type;  // NOLINT(readability-identifier-naming): the language chooses the name.
   using Handle = std::coroutine_handle<promise_type>;
 
   struct ResumeWaiter : std::suspend_always {

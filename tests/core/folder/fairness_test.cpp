@@ -201,10 +201,11 @@ TEST_F(Folder, VerifiesThatRejectedSolutionsFail) {
 }
 
 TEST_F(FolderSlow, TakesThePacksThatGenWrites) {
-  for (const std::string layout : {"oj", "icpc", "icpc-2025-09"}) {
-    const Outcome outcome =
-        run("semo gen sierpinski -o " + layout + " --layout " + layout + " && semo check --problem " + layout +
-            " -- sh -c 'semo solve sierpinski | tac' && semo check --problem " + layout + " a.c");
+  const std::string commands =
+      "; semo gen sierpinski -o $layout --layout $layout &&"
+      "semo check --problem $layout -- sh -c 'semo solve sierpinski | tac' && semo check --problem $layout a.c";
+  for (const char* layout : {"layout=oj", "layout=icpc", "layout=icpc-2025-09"}) {
+    const Outcome outcome = run(layout + commands);
     EXPECT_THAT(outcome.out, testing::ContainsRegex("accepted.*a.c: wrong answer")) << outcome.err;
   }
 }
