@@ -104,8 +104,6 @@ Job Installed::job_with(std::string_view pattern, const RunLimits& limits, const
     // The runtime must notice the end of its stack before the kernel does.
     blanks["{stack}"] = std::to_string(limits.process.stack / 16 * 15 / 1024);
     job.command = filled_words(pattern, toolchain_->runtime_flags, blanks);
-    job.environment = filled_words(toolchain_->runtime_environment, "", blanks);
-    job.environment.insert(job.environment.end(), job_.environment.begin(), job_.environment.end());
   }
   job.scratch = scratch;
   if (job.folder.empty()) job.folder = scratch;

@@ -7,6 +7,7 @@
 #include "platform/files.hpp"
 #include "platform/launcher.hpp"
 #include "platform/records.hpp"
+#include "platform/residents.hpp"
 
 namespace semo::app {
 namespace {
@@ -71,6 +72,7 @@ Ran run_afresh(const Installed& program, const Run& order, const std::atomic<boo
 struct Programs::Entry {
   std::unique_ptr<Installed> installed;
   std::string key;  // Empty if it is not for the cache.
+  std::optional<Residents> residents;
 };
 
 FoundTool Programs::found(const Tool& tool) {
@@ -165,13 +167,19 @@ Built Programs::build(const Build& order, const std::atomic<bool>& abandon) {
     if (!made->key.empty() && is_lasting(finished)) record_build(cache_, made->key, order, *built, program.home());
   }
   if (built && built->errors) return *built;
+  // Code that is not trusted gets a sandbox of its own for each case.
+  if (order.has_resident && !secrets_) made->residents.emplace(program);
   const std::lock_guard lock(mutex_);
   entries_.push_back(made);
   return {.program = entries_.size() - 1};
 }
 
 Ran Programs::run(const Run& order, const std::atomic<bool>& abandon) {
-  const Entry& program = entry(order.program);
+  Entry& program = entry(order.program);
+  if (order.may_share && program.residents) {
+    if (std::optional<Ran> ran = program.residents->run(order, abandon)) return std::move(*ran);
+    if (abandon) return {};
+  }
   if (!order.repeatable || program.key.empty()) return run_afresh(*program.installed, order, abandon);
   const std::string key = key_of(order, program.key);
   if (std::optional<Ran> recalled = recall_run(cache_, key)) return std::move(*recalled);

@@ -41,7 +41,7 @@ std::string key_of(const Build& order, std::string_view circumstances) {
                                       toolchain.environment,
                                       toolchain.compile,
                                       toolchain.precompile,
-                                      toolchain.runtime_environment,
+
                                       toolchain.runtime_flags,
                                       toolchain.run,
                                       order.as_function ? toolchain.call : "",

@@ -16,6 +16,7 @@ constexpr Option time_limit_option{
     "time-limit", "SECONDS", {"테스트 하나의 CPU 시간 제한(초)", "the CPU time that one case may take"}};
 constexpr Option memory_limit_option{
     "memory-limit", "SIZE", {"풀이의 메모리 제한. 예: 256M", "the memory that a solution may take, such as 256M"}};
+constexpr Option pypy_option{"pypy", "", {"Python 파일을 PyPy로 실행", "run Python files with PyPy"}};
 constexpr Option sanitize_option{
     "sanitize",
     "",
@@ -43,7 +44,8 @@ CheckSettings check_settings_of(const Request& request) {
   return {.seconds = time_limit_of(request),
           .memory = memory,
           .sanitize = request.has(sanitize_option),
-          .seed = request.number(option::seed).value_or(usual_seed)};
+          .seed = request.number(option::seed).value_or(usual_seed),
+          .pypy = request.has(pypy_option)};
 }
 
 Exit run_check(const Request& request) {
@@ -65,8 +67,8 @@ Verb check_verb() {
           .examples = {"2602 Main.java", "boj/2602.py --watch", "258705 class.zip --sandbox --report class.html",
                        "3158 -- ruby a.rb"},
           .options = {&option::problem, &option::against, &option::input_format, &option::collection, &option::include,
-                      &time_limit_option, &memory_limit_option, &option::sandbox, &sanitize_option, &option::seed,
-                      &option::save_input, &option::report, &option::watch},
+                      &time_limit_option, &memory_limit_option, &option::sandbox, &sanitize_option, &pypy_option,
+                      &option::seed, &option::save_input, &option::report, &option::watch},
           .handles = [](const Problem& problem) { return problem.judging != nullptr; },
           .run = run_check,
           .subject = Verb::Subject::optional_problem,

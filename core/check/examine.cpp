@@ -131,6 +131,7 @@ Task<Findings> examine_command(Machine& machine, const Submission& submission, c
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the task keeps its own copies.
 Task<Findings> examine(Machine& machine, Submission submission, CheckSettings settings) {
+  submission.toolchain = &preferred_toolchain(*submission.toolchain, submission.bytes, settings.pypy);
   const auto steps = submission.command.empty() ? examine_file : examine_command;
   Jury jury(machine, *submission.judging, settings.seed);
   if (settings.first_input) jury.begin_with(*settings.first_input);

@@ -48,13 +48,6 @@ struct Mistake {
   std::function<Prediction(const std::string& input)> predict;
 };
 
-/// Source that reads an input, calls the solution's function, and writes what it returns to descriptor 3.
-/// core/check/languages/toolchains.cpp says how each language joins it to the solution.
-struct Caller {
-  std::string_view language;
-  std::string_view source;
-};
-
 /// What an ICPC problem package holds besides its cases.
 struct Package {
   Text title{"", ""};
@@ -88,9 +81,9 @@ struct Judging {
   /// The input as words of a shell command.
   std::function<std::string(const std::string& input)> words{};
 
-  /// Where the judge wants a function and not a program: its name, and a caller for each language.
+  /// Where the judge wants a function and not a program: its name, and what callers are written from.
   std::string_view function{};
-  std::vector<Caller> callers{};
+  std::optional<format::Signature> signature{};
 
   Package package{};
 
@@ -98,7 +91,6 @@ struct Judging {
   std::string title{};
   std::shared_ptr<const format::Format> format{};
   std::string format_name{};
-  std::optional<format::Signature> signature{};  ///< from which callers are written, where `callers` has none
   std::vector<StoredCase> stored{};
   std::vector<JuryProgram> references{};  ///< the first that works gives the answers, and the others must agree
   std::vector<JuryProgram> generators{};  ///< singlegens too
@@ -114,6 +106,8 @@ struct Judging {
   /// Bytes that a solution may print beyond a few times the answer's length.
   std::uint64_t spare_output = std::uint64_t{64} << 10;
   std::vector<Message> omissions{};  ///< the files that cannot be used, and why
+
+  [[nodiscard]] std::size_t parameter_count() const { return signature ? signature->parameters.size() : 0; }
 };
 
 }  // namespace semo::app

@@ -13,6 +13,7 @@ struct CheckSettings {
   bool sanitize = false;
   std::uint64_t seed = 0;
   std::optional<std::string> first_input{};  ///< runs before the cases: the one that failed last time
+  bool pypy = false;                         ///< for every Python file, and not only one whose first line names it
 };
 
 }  // namespace semo::app

@@ -38,9 +38,7 @@ void pin_language(JuryProgram& program, const Yaml& tag) {
   if (tag.kind == Yaml::Kind::nothing) return;
   if (is_among(tag.text, "cpp14 cpp17 cpp20")) program.flags = "-std=gnu++" + tag.text.substr(3);
   if (tag.text == "c99") program.flags = "-std=gnu99";
-  if (tag.text == "pypy3" && toolchain_named("pypy") != nullptr) {
-    program.substitute = std::exchange(program.toolchain, toolchain_named("pypy"));
-  }
+  if (tag.text == "pypy3") program.substitute = std::exchange(program.toolchain, &pypy_toolchain());
 }
 
 void add_program(FolderReader& reader, Judging& problem, const std::string& path, Role role, const Yaml& metadata) {

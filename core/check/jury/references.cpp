@@ -148,7 +148,7 @@ Task<bool> References::needs_more_memory(const std::string& input, const Answer&
     Run order{.program = program->id, .input = input, .limits = program->limits, .repeatable = true};
     order.limits = with_memory(with_seconds(order.limits, 3 * answer.seconds + 1), order.limits.heap / 8 * 7);
     order.limits.most_output = most_case_bytes;
-    const Ran ran = co_await staff_.machine().run(order);
+    const Ran ran = co_await run_program(staff_.machine(), *program, order);
     if (!ended_well(ran)) co_return true;
   }
   co_return false;

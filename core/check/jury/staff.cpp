@@ -15,13 +15,15 @@ bool uses_testlib(const JuryProgram& part) {
                      [](const SourceFile& file) { return file.name == "testlib.h"; });
 }
 
-Reading plain_reading(const JuryProgram& part, const Toolchain& toolchain, std::string_view function) {
+Reading plain_reading(const JuryProgram& part, const Toolchain& toolchain, const Judging& judging) {
   const bool is_solution = part.role == JuryProgram::Role::solution;
-  Reading reading = readings_of(part.bytes, part.name, toolchain, is_solution ? function : "").front();
+  Reading reading = readings_of(part.bytes, part.name, toolchain, is_solution ? judging.function : "", Adapting::fully,
+                                judging.parameter_count())
+                        .front();
   reading.neighbours = part.neighbours;
   reading.repeatable = true;
   // Optimising testlib.h takes far longer than its programs run.
-  reading.flags = part.flags + (!is_solution && uses_testlib(part) ? " -O0 -I." : "");
+  reading.flags += " " + part.flags + (!is_solution && uses_testlib(part) ? " -O0 -I." : "");
   if (!part.neighbours.empty()) reading.shortcut = "";
   return reading;
 }
@@ -71,7 +73,7 @@ Task<Program> Staff::build_reading(const JuryProgram& part, const Toolchain& too
 
 // A validator is built with our testlib.h. One that needs more of the real header can still be run forwards.
 Task<Program> Staff::build_either_way(const JuryProgram& part, const Toolchain& toolchain) {
-  const Reading plain = plain_reading(part, toolchain, judging_.function);
+  const Reading plain = plain_reading(part, toolchain, judging_);
   const bool may_run_backwards = part.role == JuryProgram::Role::validator && toolchain.name == "cpp" &&
                                  part.protocol == JuryProgram::Protocol::testlib && holds(plain.text, "testlib.h");
   if (may_run_backwards) {
@@ -134,7 +136,7 @@ Task<Ran> Staff::run(const JuryProgram& part, Run order, double seconds, std::ui
   order.limits.most_output = order.limits.kept = most_output;
   // A reference keeps a solution's stack: an input on which it needs more is no fair one.
   if (part.role != JuryProgram::Role::solution) order.limits.process.stack = 256 * mebibyte;
-  Ran ran = co_await machine_.run(std::move(order));
+  Ran ran = co_await run_program(machine_, *built, std::move(order));
   ran.errors = in_users_terms(std::move(ran.errors), *built);
   co_return ran;
 }

@@ -42,20 +42,10 @@ std::string_view stem_of(std::string_view path) {
   return path.substr(0, path.rfind('.'));
 }
 
-// Of several definitions, the judge would call the one in the class that it names.
-std::optional<Definition> function_to_call(const Tokens& tokens, std::string_view function) {
-  std::vector<Definition> found = function.empty() ? std::vector<Definition>{} : definitions_of(tokens, function);
-  std::erase_if(found, [&](const Definition& definition) { return !takes_several(tokens, definition); });
-  for (const Definition& definition : found) {
-    if (!definition.owners.empty() && definition.owners.back() == "Solution") return definition;
-  }
-  return found.empty() ? std::nullopt : std::optional(found.front());
-}
-
 }  // namespace
 
 std::vector<Reading> readings_of(std::string bytes, std::string_view path, const Toolchain& toolchain,
-                                 std::string_view function, Adapting adapting) {
+                                 std::string_view function, Adapting adapting, std::size_t parameters) {
   std::vector<Remark> changes;
   bytes = as_utf8(bytes, changes);
   const std::string source = with_line_feeds(bytes, changes);
@@ -73,7 +63,7 @@ std::vector<Reading> readings_of(std::string bytes, std::string_view path, const
     draft.reading.text = edited_source(draft);
     readings.push_back(std::move(draft.reading));
   };
-  const std::optional<Definition> called = function_to_call(tokens, function);
+  const std::optional<Definition> called = function_to_call(tokens, function, parameters);
   if (called) add_reading(&*called);
   if (!called || mentions_input(tokens)) add_reading(nullptr);
   return readings;

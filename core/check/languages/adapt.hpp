@@ -33,8 +33,10 @@ enum class Adapting {
 
 /// The ways to take the file `path`, which holds `bytes`: as the function `function`, if that is not empty and the
 /// file defines it; and as a program, unless it is such a function and reads no input. There is at least one.
+/// `parameters` is how many the problem's function has.
 [[nodiscard]] std::vector<Reading> readings_of(std::string bytes, std::string_view path, const Toolchain& toolchain,
-                                               std::string_view function, Adapting adapting = Adapting::fully);
+                                               std::string_view function, Adapting adapting = Adapting::fully,
+                                               std::size_t parameters = 2);
 
 /// Whether JavaScript uses import or export.
 [[nodiscard]] bool is_es_module(const Tokens& tokens);

@@ -30,6 +30,7 @@ constexpr AllocationFailure allocation_failures[] = {
     {"javascript", 1, "RangeError: Array buffer allocation failed", "", "    at "},
     {"go", 2, "fatal error: ", "out of memory", "goroutine "},
     {"rust", by_signal, "memory allocation of ", " bytes failed"},
+    {"csharp", 1, "System.OutOfMemoryException"},
     {"ruby", 1, "", "failed to allocate memory (NoMemoryError)"},
 };
 
@@ -63,6 +64,7 @@ constexpr MissingName missing_names[] = {
     {"rust", "unresolved import `", "`", crates},
     {"rust", "crate or module `", "`", crates},
     {"rust", "unlinked crate `", "`", crates},
+    {"ruby", "cannot load such file -- ", " (LoadError)", "numo rbtree ac-library-rb sorted_set"},
     {"swift", "no such module '", "'", "Algorithms Collections DequeModule BigInt Numerics"},
 };
 

@@ -1,5 +1,7 @@
 #include "core/check/languages/dialects.hpp"
 
+#include <algorithm>
+
 namespace semo::app {
 namespace {
 
@@ -16,12 +18,12 @@ void rename_main(Draft& draft) {
 
 // Test calls at the top level would leave their state in globals. The caller defines `semoCall` to do nothing while
 // the file loads and to be the real function afterwards, so recursion still works.
-void divert_calls(Draft& draft) {
+void divert_calls(Draft& draft, std::string_view stand_in = "semoCall") {
   const Tokens& tokens = draft.tokens;
   if (draft.function == nullptr || draft.adapting == Adapting::least) return;
   const std::string_view name = tokens[draft.function->name_at];
   const std::size_t edits = draft.edits.size();
-  const auto divert = [&](std::size_t offset) { draft.edits.push_back({offset, name.size(), "semoCall"}); };
+  const auto divert = [&](std::size_t offset) { draft.edits.push_back({offset, name.size(), std::string(stand_in)}); };
   const std::string interpolated = formatted("{{{}(", name);
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     const std::string_view text = tokens[index];
@@ -122,7 +124,40 @@ void adapt_javascript(Draft& draft) {
   divert_calls(draft);
 }
 
-void adapt_swift(Draft& draft) { divert_calls(draft); }
+void adapt_swift(Draft& draft) { divert_calls(draft, "Semo.call"); }
+
+void adapt_csharp(Draft& draft) {
+  if (draft.function == nullptr) return;
+  draft.reading.flags = "-main:Semo.Caller";
+  if (!draft.function->owners.empty()) draft.reading.owner = draft.function->owners.back();
+}
+
+bool uses_newer_csharp(const Tokens& tokens) {
+  const auto has = [&](std::string_view word) { return tokens.find(word) < tokens.size(); };
+  const bool uses_library = has("Console") || has("List") || has("Math") || has("Array");
+  const bool has_top_level_statements = has("Console") && !has("Main") && !has("Solution");
+  if (has_top_level_statements || (uses_library && !has("System"))) return true;  // The latter has implicit usings.
+  constexpr std::string_view pairs[][2] = {{"new", "("},    {"switch", "{"}, {"using", "var"},    {"[", "^"},
+                                           {".", "."},      {")", "!"},      {"is", "not"},       {"=", "["},
+                                           {"string", "?"}, {"]", "?"},      {"record", "struct"}};
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const auto is_here = [&](const auto& pair) {
+      // Neither "f() != 0" nor "a[0] ? b : c" is new.
+      return tokens[index] == pair[0] && tokens[index + 1] == pair[1] && tokens[index + 2] != "=" &&
+             (pair[0] != "]" || tokens[index - 1] == "[");
+    };
+    if (std::any_of(std::begin(pairs), std::end(pairs), is_here)) return true;
+    if (is_among(tokens[index], "PriorityQueue BitOperations MaxBy MinBy Int128")) return true;
+    if (tokens[index] == "namespace" && tokens[index + 2] == ";") return true;
+  }
+  return false;
+}
+
+// RubyGems takes several times as long to load as Ruby itself.
+void adapt_ruby(Draft& draft) {
+  divert_calls(draft);
+  if (draft.tokens.find("require") == draft.tokens.size()) draft.reading.shortcut = "--disable-gems";
+}
 
 void adapt_rust(Draft& draft) { rename_main(draft); }
 

@@ -17,5 +17,10 @@ void adapt_kotlin(Draft& draft);
 void adapt_swift(Draft& draft);
 void adapt_rust(Draft& draft);
 void adapt_go(Draft& draft);
+void adapt_csharp(Draft& draft);
+void adapt_ruby(Draft& draft);
+
+/// Whether C# has one of the usual signs of version 8 or later, or of .NET's newer library.
+[[nodiscard]] bool uses_newer_csharp(const Tokens& tokens);
 
 }  // namespace semo::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -18,8 +19,9 @@ struct Definition {
 /// The first few definitions of functions of that name, in any of the languages.
 [[nodiscard]] std::vector<Definition> definitions_of(const Tokens& tokens, std::string_view name);
 
-/// Whether a definition has two parameters or more.
-[[nodiscard]] bool takes_several(const Tokens& tokens, const Definition& definition);
+/// The definition that a judge would call. One that plainly has too few parameters is a program's helper.
+[[nodiscard]] std::optional<Definition> function_to_call(const Tokens& tokens, std::string_view name,
+                                                         std::size_t parameters);
 
 /// Whether the source names any usual way of reading standard input.
 [[nodiscard]] bool mentions_input(const Tokens& tokens);

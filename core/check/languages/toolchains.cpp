@@ -3,6 +3,8 @@
 #include <string>
 
 #include "core/check/languages/dialects.hpp"
+#include "embedded/core/check/languages/residents/Resident.java.hpp"
+#include "embedded/core/check/languages/residents/resident.py.hpp"
 
 namespace semo::app {
 namespace {
@@ -17,6 +19,22 @@ constexpr std::string_view c_sanitizers = "-fno-wrapv -g -O1 -fsanitize=address,
 constexpr std::string_view java_files = "/etc/java* /usr/share/java";
 constexpr std::string_view java_flags =
     "-XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xss{stack}k -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+
+constexpr Resident python_resident{
+    .name = "semo_resident.py",
+    .text = embedded::core_check_languages_residents_resident_py,
+    .run = "{runtime} {flags} {folder}/semo_resident.py {folder}/{source}",
+    .call = "{runtime} {flags} {folder}/semo_resident.py {folder}/{caller} {folder}/{source}",
+    .unfit = "fork subprocess multiprocessing concurrent system popen posix_spawn ctypes"};
+constexpr Resident java_resident{
+    .name = "semo/Resident.java",
+    .text = embedded::core_check_languages_residents_resident_java,
+    .run = "{runtime} {flags} -cp {folder} semo.Resident {owner}",
+    .call = "{runtime} {flags} -cp {folder} semo.Resident SemoCaller {owner}",
+    .unfit =
+        "exit Runtime ProcessBuilder Thread ThreadGroup concurrent Timer parallel parallelStream FileDescriptor "
+        "File Files FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile console "
+        "inheritedChannel setProperty getProperties setDefault reflect forName ClassLoader Unsafe finalize"};
 
 std::vector<Toolchain> make_toolchains() {
   const Tool java{"java", "sudo apt install default-jdk"};
@@ -42,7 +60,7 @@ std::vector<Toolchain> make_toolchains() {
        .source = "main.cpp",
        .adapt = adapt_c,
        .trivial = "#include <cstdio>\nint main() {}",
-       .compile = "{compiler} -O2 -w -fwrapv -DONLINE_JUDGE -DBOJ -DSEMO_OWNER={owner} -idirafter include {flags} "
+       .compile = "{compiler} -O2 -w -fwrapv -DONLINE_JUDGE -DBOJ -idirafter include {flags} "
                   "{source} {others} -o program",
        .precompile = "{compiler} -O2 -w -fwrapv -DONLINE_JUDGE -DBOJ {flags} -x c++-header {source} -o program",
        // C++11 still has gets(), and lets a global be called size or data.
@@ -67,7 +85,8 @@ std::vector<Toolchain> make_toolchains() {
        .compile = "{compiler} -W ignore -m py_compile {source}",
        .runtime_flags = "-B -X utf8 {shortcut}",
        .run = "{runtime} {flags} {folder}/{source}",
-       .call = "{runtime} {flags} {folder}/{caller} {folder}/{source}"},
+       .call = "{runtime} {flags} {folder}/{caller} {folder}/{source}",
+       .resident = python_resident},
       {.name = "java",
        .extensions = "java",
        .compiler = {"javac", java.install},
@@ -84,7 +103,8 @@ std::vector<Toolchain> make_toolchains() {
                   "-proc:none -XDstringConcat=inline -cp . -d . {source} {others}",
        .runtime_flags = java_flags,
        .run = "{runtime} {flags} -cp {folder} {owner}",
-       .call = "{runtime} {flags} -cp {folder} SemoCaller {owner}"},
+       .call = "{runtime} {flags} -cp {folder} SemoCaller {owner}",
+       .resident = java_resident},
       {.name = "javascript",
        .extensions = "js cjs mjs",
        .syntax = Syntax::javascript,
@@ -155,6 +175,35 @@ std::vector<Toolchain> make_toolchains() {
        .trivial = "package main\nfunc main() {}",
        .compile = "{compiler} build -o program {source} {others}",
        .run = run_binary},
+      {.name = "csharp",
+       .extensions = "cs",
+       .compiler = {"mcs", "sudo apt install mono-mcs libmono-system-numerics4.0-cil"},
+       .runtime = {"mono", "sudo apt install mono-runtime"},
+       .allowance = for_jvm,
+       .environment = "MONO_DISABLE_SHARED_AREA=1",
+       .system_files = "/etc/mono",
+       .source = "Main.cs",
+       .caller = "SemoCaller.cs",
+       .adapt = adapt_csharp,
+       .trivial = "class Program { static void Main() {} }",
+       .compile = "{compiler} -optimize+ -debug -warn:0 -unsafe -langversion:latest -codepage:utf8 "
+                  "-define:ONLINE_JUDGE;BOJ -r:System.Numerics -out:program.exe {flags} {source} {others}",
+       .run = "{runtime} --debug {folder}/program.exe"},
+      {.name = "ruby",
+       .extensions = "rb",
+       .syntax = Syntax::python,
+       .compiler = {"ruby", "sudo apt install ruby", {"--disable-gems", "-rrbconfig", "-e", "puts RbConfig.ruby"}},
+       .allowance = for_node,
+       .environment = "RUBY_THREAD_VM_STACK_SIZE=33554432",
+       .system_files = "/usr/share/rubygems-integration",
+       .source = "main.rb",
+       .caller = "semo_caller.rb",
+       .adapt = adapt_ruby,
+       .trivial = "nil",
+       .compile = "{compiler} --disable-gems -W0 -c {source}",
+       .runtime_flags = "-W0 {shortcut}",
+       .run = "{runtime} {flags} {folder}/{source}",
+       .call = "{runtime} {flags} {folder}/{caller} {folder}/{source}"},
   };
 }
 
@@ -163,13 +212,6 @@ std::vector<Toolchain> make_toolchains() {
 const std::vector<Toolchain>& all_toolchains() {
   static const std::vector<Toolchain> toolchains = make_toolchains();
   return toolchains;
-}
-
-const Toolchain* toolchain_named(std::string_view name) {
-  for (const Toolchain& toolchain : all_toolchains()) {
-    if (toolchain.name == name) return &toolchain;
-  }
-  return nullptr;
 }
 
 const Toolchain* toolchain_for(std::string_view path) {
@@ -183,6 +225,21 @@ const Toolchain* toolchain_for(std::string_view path) {
     if (is_among(extension, toolchain.extensions)) return &toolchain;
   }
   return nullptr;
+}
+
+const Toolchain& pypy_toolchain() {
+  static const Toolchain toolchain = [] {
+    Toolchain pypy = *toolchain_for("main.py");
+    pypy.compiler = pypy.runtime = {"pypy3", "sudo apt install pypy3", pypy.compiler.locate};
+    pypy.allowance.runtime_memory = 128 * mebibyte;
+    return pypy;
+  }();
+  return toolchain;
+}
+
+const Toolchain& preferred_toolchain(const Toolchain& usual, std::string_view source, bool wants_pypy) {
+  const bool names_pypy = source.starts_with("#!") && holds(source.substr(0, source.find('\n')), "pypy");
+  return usual.name == "python" && (wants_pypy || names_pypy) ? pypy_toolchain() : usual;
 }
 
 const Toolchain& command_toolchain() {

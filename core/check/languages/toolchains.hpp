@@ -73,7 +73,6 @@ struct Toolchain {
   std::string_view precompile{};  ///< the same for a header
   std::vector<Attempt> attempts{{}};
   std::string_view sanitize{};  ///< more flags; empty if the language has no sanitizer
-  std::string_view runtime_environment{};
   std::string_view runtime_flags{};
   std::string_view run{};
   std::string_view call{};  ///< runs the caller; empty if `run` does
@@ -81,10 +80,12 @@ struct Toolchain {
 };
 
 [[nodiscard]] const std::vector<Toolchain>& all_toolchains();
-/// Null if there is none.
-[[nodiscard]] const Toolchain* toolchain_named(std::string_view name);
 /// By the file's extension; null if there is none.
 [[nodiscard]] const Toolchain* toolchain_for(std::string_view path);
+/// Python under PyPy. It has Python's name, and no extension leads to it.
+[[nodiscard]] const Toolchain& pypy_toolchain();
+/// PyPy's for Python, if the user wants it or the source starts with a #! line that names it; else `usual`.
+[[nodiscard]] const Toolchain& preferred_toolchain(const Toolchain& usual, std::string_view source, bool wants_pypy);
 /// Stands for whatever a user's own command runs.
 [[nodiscard]] const Toolchain& command_toolchain();
 

@@ -89,7 +89,7 @@ class Contest {
  private:
   [[nodiscard]] std::vector<Reading> readings_with(Adapting adapting) const {
     return readings_of(submission_.bytes, submission_.name, *submission_.toolchain, submission_.judging->function,
-                       adapting);
+                       adapting, submission_.judging->parameter_count());
   }
 
   Task<Candidate> tried(const Reading& reading, Scope scope) {

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include "core/check/languages/callers.hpp"
+#include "core/check/languages/dialects.hpp"
 #include "core/check/languages/headers.hpp"
+#include "core/check/languages/values.hpp"
+#include "core/text/failure.hpp"
 #include "embedded/core/check/languages/prelude.h.hpp"
 
 namespace semo::app {
@@ -31,11 +35,12 @@ RunLimits limits_for(const Program& program, const Judging& judging, const Check
           .most_errors = most_chatter_bytes};
 }
 
-std::string caller_for(const Judging& judging, const Toolchain& toolchain) {
-  for (const Caller& caller : judging.callers) {
-    if (caller.language == toolchain.name) return std::string(caller.source);
-  }
-  return {};
+// Only a solution gets one: the problem's own programs are answered from the cache.
+bool fits_resident(const Reading& reading, const Toolchain& toolchain) {
+  if (toolchain.resident.name.empty() || reading.repeatable || !reading.neighbours.empty()) return false;
+  const Tokens tokens(reading.text, toolchain.syntax);
+  return std::none_of(tokens.all().begin(), tokens.all().end(),
+                      [&](const Token& token) { return is_among(token.text, toolchain.resident.unfit); });
 }
 
 Build order_for(const Reading& reading, const Submission& submission, const Attempt& attempt, bool sanitized) {
@@ -51,11 +56,19 @@ Build order_for(const Reading& reading, const Submission& submission, const Atte
       .shortcut = std::string(reading.shortcut)};
   order.object = reading.object;
   if (order.object) order.others.emplace_back(object_name);
-  if (reading.as_function && toolchain.caller.empty()) {
-    order.files[0].bytes += "\n\n" + caller_for(*submission.judging, toolchain);
-  } else if (reading.as_function) {
-    order.files.push_back({std::string(toolchain.caller), caller_for(*submission.judging, toolchain)});
-    order.others.emplace_back(toolchain.caller);
+  if (const auto& signature = submission.judging->signature; signature && reading.as_function) {
+    std::string caller = caller_for(reading, toolchain, *signature);
+    if (toolchain.caller.empty()) {
+      order.files[0].bytes += "\n\n" + caller;
+    } else {
+      order.files.push_back({std::string(toolchain.caller), std::move(caller)});
+      order.others.emplace_back(toolchain.caller);
+    }
+  }
+  order.has_resident = fits_resident(reading, toolchain);
+  if (order.has_resident) {
+    order.files.push_back({std::string(toolchain.resident.name), std::string(toolchain.resident.text)});
+    order.others.emplace_back(toolchain.resident.name);
   }
   for (const SourceFile& neighbour : reading.neighbours) {
     order.files.push_back(neighbour);
@@ -81,6 +94,16 @@ void keep_nearest_errors(Program& program, std::string errors) {
   }
 }
 
+// Judges have a newer compiler than Mono's, so its refusal of newer syntax says nothing against the solution.
+void refuse_newer_csharp(const Reading& reading, const Program& program) {
+  if (program.toolchain->name != "csharp" || !uses_newer_csharp(Tokens(reading.text, Syntax::c))) return;
+  throw Failure(Fault::environment,
+                Text("C# 8 이후의 문법이나 라이브러리를 쓰는 듯한데, Mono의 컴파일러는 C# 7까지만 읽습니다. dotnet으로 "
+                     "빌드한 프로그램을 명령으로 채점하세요",
+                     "it seems to need C# 8 or later, and Mono's compiler reads only C# 7; build it with dotnet, and "
+                     "check that program as a command"));
+}
+
 }  // namespace
 
 Task<Program> build_program(Machine& machine, const Reading& reading, const Submission& submission,
@@ -93,6 +116,10 @@ Task<Program> build_program(Machine& machine, const Reading& reading, const Subm
                   .copy_name = reading.name,
                   .user_name = submission.name.substr(submission.name.rfind('/') + 1)};
   program.limits = limits_for(program, *submission.judging, settings);
+  if (const auto& signature = submission.judging->signature; signature && reading.as_function) {
+    program.signature = &*signature;
+    program.needs_lengths = returns_bare_array(reading, *submission.toolchain, *signature);
+  }
   machine.begin_stage(compiling_label);
 
   const std::vector<Attempt>& attempts = submission.toolchain->attempts;
@@ -112,6 +139,7 @@ Task<Program> build_program(Machine& machine, const Reading& reading, const Subm
     keep_nearest_errors(program, std::move(*built.errors));
     if (lacks_semicolon(*program.compile_errors)) break;
   }
+  if (program.compile_errors) refuse_newer_csharp(reading, program);
   co_return program;
 }
 
@@ -124,6 +152,18 @@ Task<Program> command_program(Machine& machine, const Submission& submission, co
   program.has_fixed_memory = settings.memory.has_value();
   program.limits.process.reserved = 0;  // It may have been built with a sanitizer.
   co_return program;
+}
+
+Task<Ran> run_program(Machine& machine, const Program& program, Run order, std::string_view expected) {
+  const format::Signature* signature = program.signature;
+  if (signature != nullptr) {
+    std::string arguments = encoded_arguments(order.input, *signature);
+    if (program.needs_lengths) arguments += encoded_lengths(expected);
+    order.files.push_back({std::string(arguments_name), std::move(arguments)});
+  }
+  Ran ran = co_await machine.run(std::move(order));
+  if (signature != nullptr) ran.result = decoded_result(ran.result);
+  co_return ran;
 }
 
 RunLimits with_seconds(RunLimits limits, double cpu_seconds) {

@@ -22,6 +22,8 @@ struct Program {
   // Where the user set no limit, it grows to what the references need.
   bool has_fixed_time = false;
   bool has_fixed_memory = false;
+  const format::Signature* signature = nullptr;  ///< if it runs as a function
+  bool needs_lengths = false;                    ///< of the arrays that it returns, which have none
   std::string copy_name{};
   std::string user_name{};
   std::optional<std::string> compile_errors{};  ///< if there are any, it cannot run
@@ -35,6 +37,10 @@ Task<Program> build_program(Machine& machine, const Reading& reading, const Subm
 
 /// For a submission that is a command.
 Task<Program> command_program(Machine& machine, const Submission& submission, const CheckSettings& settings);
+
+/// Does a run of the program. A function gets its arguments, and its result comes back as JSON. `expected` is the right
+/// answer, if that is known: an array that a C function returns is taken to be as long.
+Task<Ran> run_program(Machine& machine, const Program& program, Run order, std::string_view expected = {});
 
 [[nodiscard]] RunLimits with_seconds(RunLimits limits, double cpu_seconds);
 /// The stack stays as it is.

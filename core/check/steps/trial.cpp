@@ -73,9 +73,10 @@ RunLimits limits_on(const Program& program, const Judging& judging, const Answer
 }
 
 Task<std::variant<Trial, Drop>> judged_run(Machine& machine, const Program& program, Jury& jury,
-                                           const std::string& input, const Answer& answer, RunLimits limits) {
-  Run order{.program = program.id, .input = input, .limits = limits};
-  Ran ran = co_await machine.run(std::move(order));
+                                           const std::string& input, const Answer& answer, RunLimits limits,
+                                           bool may_share = false) {
+  Run order{.program = program.id, .input = input, .limits = limits, .may_share = may_share};
+  Ran ran = co_await run_program(machine, program, std::move(order), answer.expected);
   const std::string& output = program.as_function ? ran.result : ran.output;
   auto ending = judge_ending(program, limits, ran, input.size() + answer.expected.size());
   Trial trial{.input = input,
@@ -94,6 +95,9 @@ Task<std::variant<Trial, Drop>> judged_run(Machine& machine, const Program& prog
     if (ruling.kind == Ruling::Kind::wrong) trial.verdict = Verdict::wrong_answer;
     trial.ending = std::move(ruling.comment);
   }
+  if (trial.verdict != Verdict::accepted && ran.is_shared) {
+    co_return co_await judged_run(machine, program, jury, input, answer, limits);
+  }
   if (trial.verdict != Verdict::accepted || program.sanitized) {
     trial.errors = in_users_terms(std::move(ran.errors), program);
   }
@@ -107,7 +111,7 @@ Task<std::variant<Trial, Drop>> run_trial(Machine& machine, const Program& progr
   Answer answer = co_await jury.answer(input);
   if (answer.drop) co_return *answer.drop;
   const RunLimits limits = limits_on(program, jury.judging(), answer);
-  std::variant<Trial, Drop> outcome = co_await judged_run(machine, program, jury, input, answer, limits);
+  std::variant<Trial, Drop> outcome = co_await judged_run(machine, program, jury, input, answer, limits, true);
   const Trial* trial = std::get_if<Trial>(&outcome);
   if (trial == nullptr || trial->verdict == Verdict::accepted) co_return outcome;
 

@@ -173,13 +173,13 @@ TEST(Check, RefusesWhatIsUnclear) {
   folder.write("a.py", "");
   folder.write("b.py", "");
   folder.write("bare/.gitkeep", "");
-  folder.write("empty/a.rb", "");
+  folder.write("empty/a.lua", "");
   const std::pair<std::string, std::string> refusals[] = {{"bridge", "give a file or a folder"},
                                                           {"a.py", "the path has no problem's number"},
                                                           {"brigde a.py", "'bridge'"},
                                                           {"region a.py", "region"},
                                                           {"bridge c.py", "c.py: cannot be read"},
-                                                          {"bridge empty/a.rb", "write -- and the command"},
+                                                          {"bridge empty/a.lua", "write -- and the command"},
                                                           {"bridge bare", "the folder has no source file"},
                                                           {"bridge a.py -- true", "put only the problem before it"},
                                                           {"bridge a.py -o b.py", "will not write over a source"},

@@ -45,7 +45,7 @@ TEST_P(CheckFixtureSlow, GetsItsVerdict) {
   const Expectation& expected = GetParam();
   const app::Toolchain& toolchain = *app::toolchain_for(expected.file);
   const std::string compiler = app::parts_of(toolchain.compiler.names)[0];
-  if (!app::is_among(toolchain.name, "c cpp python java javascript") && !app::find_program(compiler)) {
+  if (!app::is_among(toolchain.name, "c cpp python java javascript csharp ruby") && !app::find_program(compiler)) {
     GTEST_SKIP() << compiler << " is not installed";
   }
   const std::string problem = expected.file.substr(0, expected.file.find('/'));

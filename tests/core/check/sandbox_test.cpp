@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "platform/folders.hpp"
 #include "tests/core/check/support.hpp"
 
 namespace semo::test {
@@ -64,6 +65,44 @@ TEST_F(Sandbox, HoldsTheCompilerToo) {
   const std::string source = folder.write("a.c", "#include \"" + header + "\"\n");
   EXPECT_EQ(checked({"sierpinski", source}).at("verdict"), "wrong_answer");
   EXPECT_EQ(checked({"sierpinski", source, "--sandbox"}).at("verdict"), "compile_error");
+}
+
+TEST_F(Sandbox, ShowsNothingOfTheHomeTheCurrentFolderOrTheCache) {
+  const app::TemporaryFolder folder(std::filesystem::path(program_path()).parent_path());  // /tmp is replaced anyway.
+  for (const char* name : {"home/a", "here/a", "cache/a", "elsewhere/a"}) folder.write(name, "x");
+  const std::string before = "cd " + folder.path() + "/here; export HOME=$PWD/../home SEMO_CACHE=../cache";
+  const std::string script = "echo seen$(cat " + folder.path() + "/*/a)";
+  EXPECT_EQ(printed_by(script, false, before), "seenxxxx");
+  EXPECT_EQ(printed_by(script, true, before), "seen");
+}
+
+// The interpreter is a wrapper in the home, and the problem and the class lie among its libraries.
+TEST_F(Sandbox, HidesAProblemAndAClassEvenInsideAToolchainAndFromTheReferenceToo) {
+  const ScratchFolder folder;
+  const std::string root = folder.path("home/tools");
+  folder.write("home/tools/bin/gcc", "#!/bin/sh\nPATH=${PATH#*:} exec gcc \"$@\"\n");
+  for (const char* name : {"lib/own", "lib/p/1.in", "lib/class/other", "notes", "../diary"}) {
+    folder.write(std::string("home/tools/") + name, "1\n");
+  }
+  const std::string looking =
+      "#include <stdio.h>\n#define SEE(name) printf(\"%d\", !!fopen(\"" + root +
+      "/\" name, \"r\"));\n"
+      "int main() { SEE(\"lib/own\") SEE(\"lib/p/1.in\") SEE(\"lib/class/other\") SEE(\"notes\") SEE(\"../diary\") ";
+  folder.write("home/tools/lib/p/correct.c", looking + "}");
+  folder.write("home/tools/lib/class/a.c", looking + "puts(\"!\"); }");
+  folder.write("home/tools/lib/class/b.c", "#include \"" + root + "/lib/p/correct.c\"\n");
+  const auto found = [&](const std::string& words) {
+    const Outcome outcome = run_shell("cd " + root + "/lib; chmod +x ../bin/gcc; HOME=" + folder.path("home") +
+                                      " PATH=" + root + "/bin:$PATH semo check --json --problem p " + words);
+    EXPECT_EQ(outcome.err, "");
+    return json_lines(outcome.out).at(0);
+  };
+  EXPECT_EQ(found("class/a.c").at("got"), "11111!");
+  const Fields confined = found("class/a.c --sandbox");
+  EXPECT_EQ(confined.at("got"), "10000!");
+  EXPECT_EQ(confined.at("expected"), "10000");
+  EXPECT_EQ(found("class/b.c").at("verdict"), "accepted");
+  EXPECT_EQ(found("class/b.c --sandbox").at("verdict"), "compile_error");
 }
 
 TEST(RefusedSandbox, FailsRatherThanRunWithoutIt) {

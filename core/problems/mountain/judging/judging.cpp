@@ -4,15 +4,6 @@
 #include "core/problems/mountain/judging/parts.hpp"
 #include "core/problems/mountain/limits.hpp"
 #include "core/tops/grammar.hpp"
-#include "embedded/core/problems/mountain/judging/callers/SemoCaller.java.hpp"
-#include "embedded/core/problems/mountain/judging/callers/SemoCaller.kt.hpp"
-#include "embedded/core/problems/mountain/judging/callers/caller.c.hpp"
-#include "embedded/core/problems/mountain/judging/callers/caller.cc.hpp"
-#include "embedded/core/problems/mountain/judging/callers/caller.cjs.hpp"
-#include "embedded/core/problems/mountain/judging/callers/caller.go.hpp"
-#include "embedded/core/problems/mountain/judging/callers/caller.py.hpp"
-#include "embedded/core/problems/mountain/judging/callers/caller.rs.hpp"
-#include "embedded/core/problems/mountain/judging/callers/caller.swift.hpp"
 #include "embedded/core/problems/mountain/judging/package/solution.py.hpp"
 #include "embedded/core/problems/mountain/judging/package/statement.en.tex.hpp"
 #include "embedded/core/problems/mountain/judging/package/statement.ko.tex.hpp"
@@ -84,15 +75,7 @@ const Judging& mountain_judging() {
       .mistakes = mistakes(),
       .words = words_for,
       .function = "solution",
-      .callers = {{"c", core_problems_mountain_judging_callers_caller_c},
-                  {"cpp", core_problems_mountain_judging_callers_caller_cc},
-                  {"python", core_problems_mountain_judging_callers_caller_py},
-                  {"java", core_problems_mountain_judging_callers_semocaller_java},
-                  {"javascript", core_problems_mountain_judging_callers_caller_cjs},
-                  {"kotlin", core_problems_mountain_judging_callers_semocaller_kt},
-                  {"swift", core_problems_mountain_judging_callers_caller_swift},
-                  {"rust", core_problems_mountain_judging_callers_caller_rs},
-                  {"go", core_problems_mountain_judging_callers_caller_go}},
+      .signature = format::Signature{.parameters = {{.name = "n"}, {.name = "tops", .depth = 1}}},
       .package = {.title = {"산 모양 채우기", "Tiling a Mountain"},
                   .statement = {core_problems_mountain_judging_package_statement_ko_tex,
                                 core_problems_mountain_judging_package_statement_en_tex},
