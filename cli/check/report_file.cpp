@@ -27,7 +27,7 @@ bool is_read_by(const Request& request, const std::vector<Row>& rows, const std:
 
 void require_safe_outputs(const Request& request, const std::vector<Row>& rows) {
   if (const std::optional<std::string> path = request.text(option::save_input)) {
-    if (is_read_by(request, rows, *path) || most_bytes_of(kind_of(*path)) > 0) {
+    if (is_read_by(request, rows, *path) || toolchain_for(*path) != nullptr || is_named_as(*path, "ipynb zip")) {
       throw Failure(Fault::bad_input, say("{}: -o는 반례를 저장할 파일입니다. 소스 파일에는 덮어쓰지 않습니다",
                                           "{}: -o saves the failing input, and will not write over a source", *path));
     }

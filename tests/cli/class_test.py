@@ -13,6 +13,7 @@ import unittest
 import zipfile
 from html.parser import HTMLParser
 from pathlib import Path
+from unittest import mock
 
 PROGRAM = os.path.abspath(sys.argv.pop(1))
 PATIENCE_SECONDS = 120
@@ -112,13 +113,15 @@ class Files(InScratchFolder):
                                          "%%bash\nnot python", "print?"),
                  "operators.ipynb": notebook("%pip install x", operators, "print(n)"),
                  "written.ipynb": notebook("%%writefile a.py\n" + WRONG, "%%writefile a.py\n" + RIGHT, "!python a.py"),
-                 "bare.ipynb": notebook(), "r.ipynb": notebook("1", language="R"), "deep.ipynb": "[" * 100_000}
+                 "bare.ipynb": notebook(), "r.ipynb": notebook("1", language="R"), "deep.ipynb": "[" * 100_000,
+                 "long.ipynb": notebook("#" * (2 << 20))}
         self.assert_rows(files, {**dict.fromkeys(files, "accepted"), "bare.ipynb": "no code", "r.ipynb": "'R'",
-                                 "deep.ipynb": "damaged"}, 2)
+                                 "deep.ipynb": "damaged", "long.ipynb": "longer than the limit"}, 3)
 
     def test_markdown(self):
         files = {"plain.md": f"```\n21\n```\n```python\ndp[i] = 0\n```\r\n```Python3 title\r\n{RIGHT}```\r\n",
                  "quoted.md": "1. > ~~~\n   > if True:\n   >   print(2 * int(input()))\n   > ~~~\n",
+                 "old_mac.md": "```py\rn = int(input())\rprint(2 * n)\r```\r",
                  "pieces.md": "```py\nn = int(input())\n```\nthen\n```py\nprint(2 * n)\n```",
                  "imports.md": "```py\nimport sys\n```\n```py\nprint(2 * int(sys.stdin.read()))\n```"}
         self.assert_rows({**files, "two.md": f"```py\n{WRONG}```\n```py\n{RIGHT}```\n"},
@@ -138,6 +141,12 @@ class Files(InScratchFolder):
         self.assert_rows({"lms.zip": export, "mac.zip": zipped({"\u1100\u1161.py": RIGHT})},
                          {"lms.zip/홍/a.py": "accepted", "lms.zip/가람/a.py.txt": "wrong_answer",
                           "lms.zip/똠방.zip/p/main.py": "accepted", "mac.zip/가.py": "accepted"}, 1)
+
+    def test_small_files_in_zip64(self):
+        with mock.patch("zipfile.ZIP64_LIMIT", 1):
+            export = zipped({"a.py": WRONG, "b.py": RIGHT})
+        self.assertIn(b"\xff" * 8, export[export.index(b"PK\1\2"):])
+        self.assert_rows({"lms.zip": export}, {"lms.zip/a.py": "wrong_answer", "lms.zip/b.py": "accepted"}, 1)
 
     def test_a_zip_file_cannot_lead_elsewhere(self):
         link = zipfile.ZipInfo("link.py")
@@ -222,6 +231,13 @@ class Reports(InScratchFolder):
             before = (self.root / name).read_bytes()
             refused = self.check("class", "--report", name)
             self.assertEqual((refused.returncode, refused.stdout, (self.root / name).read_bytes()), (2, "", before))
+
+    def test_the_failing_input_may_be_named_after_its_source_but_not_replace_it(self):
+        self.write({"a.py": WRONG, "b.py.txt": WRONG})
+        self.check("a.py", "-o", "a.py.txt")
+        self.assertEqual((self.root / "a.py.txt").read_text(), "21\n")
+        self.assertEqual(self.check("b.py.txt", "-o", "./b.py.txt").returncode, 2)
+        self.assertEqual((self.root / "b.py.txt").read_text(), WRONG)
 
 
 class Suggestions(InScratchFolder):

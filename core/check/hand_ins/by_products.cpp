@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <map>
 #include <set>
 
 #include "core/check/hand_ins/hand_in.hpp"
@@ -91,31 +91,45 @@ std::optional<Text> by_product_label(const HandIn& file, const CodeIndex& code) 
   return std::nullopt;
 }
 
-// A source that could not be a solution by itself, and that another in its project uses.
-void leave_out_helpers(std::vector<HandIn>& files) {
-  std::set<std::string> used;  // Paths, and names after their folder.
-  std::vector<std::pair<HandIn*, std::set<std::string>>> helpers;
-  for (HandIn& file : files) {
-    if (file.fault || file.left_out || kind_of(file.name) != FileKind::source) continue;
-    const Toolchain& toolchain = *toolchain_called(extension_of(file.name));
-    const Tokens tokens(file.bytes, toolchain.syntax);
-    const std::string folder(folder_name(file.name));
-    const std::set<std::string> own = toolchain.shares_names ? top_level_names(tokens) : std::set<std::string>();
-    for (const Import& import : imports_of(tokens, toolchain)) {
-      for (const std::string& path : import.files) used.insert(folder + path.substr(path.starts_with("./") ? 2 : 0));
-    }
-    for (std::size_t index = 0; toolchain.shares_names && index < tokens.size(); ++index) {
-      const std::string word(tokens[index]);
-      if (tokens.is_word(index) && !own.contains(word)) used.insert(folder + word);
-    }
-    if (file.was_typed() || could_be_solution(tokens, "solution")) continue;
-    std::set<std::string> names{file.name};
-    for (const std::string& name : own) names.insert(folder + name);
-    helpers.emplace_back(&file, std::move(names));
+// The files that a source imports, and the names that it may take from others of its folder, if they are `offered`.
+std::set<std::string> names_used_by(const HandIn& file, const std::set<std::string>& offered) {
+  const Toolchain& toolchain = *toolchain_called(extension_of(file.name));
+  const Tokens tokens(file.bytes, toolchain.syntax);
+  std::set<std::string> used;
+  for (const Import& import : imports_of(tokens, toolchain)) {
+    for (const std::string& path : import.files) used.insert(path.substr(path.starts_with("./") ? 2 : 0));
   }
-  for (const auto& [file, names] : helpers) {
-    if (std::any_of(names.begin(), names.end(), [&](const std::string& name) { return used.contains(name); }))
-      file->left_out = Text("다른 소스가 가져다 쓰는 파일", "a part of another source");
+  if (!toolchain.shares_names) return used;
+  const std::set<std::string> own = top_level_names(tokens);
+  for (const Token& token : tokens.all()) {
+    if (std::string word(token.text); offered.contains(word) && !own.contains(word)) used.insert(std::move(word));
+  }
+  return used;
+}
+
+// A source that could not be a solution by itself, and that another of its folder uses.
+void leave_out_helpers(const std::vector<HandIn*>& sources) {
+  constexpr std::size_t most_offered = 10'000;
+  std::set<std::string> offered;
+  std::multimap<std::string, HandIn*> helpers;
+  for (HandIn* file : sources) {
+    const Toolchain& toolchain = *toolchain_called(extension_of(file->name));
+    const Tokens tokens(file->bytes, toolchain.syntax);
+    if (file->was_typed() || helpers.size() > most_offered || could_be_solution(tokens, "solution")) continue;
+    std::set<std::string> names = toolchain.shares_names ? top_level_names(tokens) : std::set<std::string>();
+    names.emplace(base_name(file->name));
+    for (const std::string& name : names) helpers.emplace(name, file);
+    offered.merge(names);
+  }
+  for (const HandIn* user : sources) {
+    if (helpers.empty()) return;
+    for (const std::string& name : names_used_by(*user, offered)) {
+      for (auto [helper, end] = helpers.equal_range(name); helper != end; ++helper) {
+        // a.py may import a standard module of its own name.
+        if (helper->second != user)
+          helper->second->left_out = Text("다른 소스가 가져다 쓰는 파일", "a part of another source");
+      }
+    }
   }
 }
 
@@ -123,11 +137,16 @@ void leave_out_helpers(std::vector<HandIn>& files) {
 
 void leave_out_by_products(std::vector<HandIn>& files) {
   const CodeIndex code(files);
+  std::map<std::string_view, std::vector<HandIn*>> sources_by_folder;
   for (HandIn& file : files) {
     if (file.left_out) continue;
     if (const std::optional<Text> label = by_product_label(file, code)) file.left_out = *label;
+    if (!file.fault && !file.left_out && kind_of(file.name) == FileKind::source)
+      sources_by_folder[folder_name(file.name)].push_back(&file);
   }
-  if (files.size() > 1) leave_out_helpers(files);
+  for (const auto& [folder, sources] : sources_by_folder) {
+    if (sources.size() > 1) leave_out_helpers(sources);
+  }
 }
 
 }  // namespace semo::app

@@ -36,12 +36,13 @@ std::vector<CodeBlock> code_blocks(std::string_view text) {
   std::optional<Fence> opening;
   std::string_view margin_marks;
   std::size_t number = 0;
+  std::size_t code_bytes = 0;
   for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find('\n', start), text.size());
-    std::string line(text.substr(start, end - start));
-    start = end + 1;
+    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
+    const std::string line(text.substr(start, end - start));
+    start = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
     ++number;
-    if (line.ends_with('\r')) line.pop_back();
+    if (opening) require_short_code(code_bytes += line.size() + 1);
     const std::optional<Fence> fence = fence_in(line);
     if (!opening) {
       opening = fence;

@@ -147,6 +147,9 @@ NotebookReader parsed_notebook(std::string_view json) {
     throw Failure(Fault::bad_input, Text("노트북이 손상되었거나 Jupyter 형식(nbformat 4)이 아닙니다",
                                          "the notebook is damaged, or is not in Jupyter's format (nbformat 4)"));
   }
+  std::size_t code_bytes = 0;
+  for (const NotebookCell& cell : notebook.cells) code_bytes += cell.type == "code" ? cell.source.size() : 0;
+  require_short_code(code_bytes);
   return notebook;
 }
 

@@ -21,7 +21,10 @@ std::string handed_text(const std::string& bytes) {
   return text;
 }
 
-std::vector<Extract> extracts_of(const HandIn& file, std::string_view function) {
+}  // namespace
+
+std::vector<Extract> solutions_in(const HandIn& file, std::string_view function) {
+  if (file.fault) throw Failure(*file.fault);
   switch (kind_of(file.name)) {
     case FileKind::notebook: return {notebook_code(handed_text(file.bytes))};
     case FileKind::markdown: return markdown_code(handed_text(file.bytes), function);
@@ -33,17 +36,10 @@ std::vector<Extract> extracts_of(const HandIn& file, std::string_view function) 
   }
 }
 
-}  // namespace
-
-std::vector<Extract> solutions_in(const HandIn& file, std::string_view function) {
-  if (file.fault) throw Failure(*file.fault);
-  std::vector<Extract> extracts = extracts_of(file, function);
-  for (const Extract& extract : extracts) {
-    if (extract.code.size() <= longest_source) continue;
-    throw Failure(Fault::over_limit, say("코드가 한도인 {}보다 깁니다", "its code is longer than the limit of {}",
-                                         byte_size(static_cast<double>(longest_source))));
-  }
-  return extracts;
+void require_short_code(std::size_t bytes) {
+  if (bytes <= longest_source) return;
+  throw Failure(Fault::over_limit, say("코드가 한도인 {}보다 깁니다", "its code is longer than the limit of {}",
+                                       byte_size(static_cast<double>(longest_source))));
 }
 
 bool could_be_solution(const Tokens& tokens, std::string_view function) {

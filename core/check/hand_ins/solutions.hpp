@@ -26,6 +26,9 @@ struct Extract {
 /// Each fenced block that could be a solution. Lines keep their numbers.
 [[nodiscard]] std::vector<Extract> markdown_code(std::string_view text, std::string_view function);
 
+/// An `over_limit` Failure if that is more than a source may have.
+void require_short_code(std::size_t bytes);
+
 /// Whether it reads input, or defines `main` or the function.
 [[nodiscard]] bool could_be_solution(const Tokens& tokens, std::string_view function);
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/check/hand_ins/hand_in.hpp"
 #include "core/check/hand_ins/zip.hpp"
@@ -59,8 +60,8 @@ void charge_for(const std::vector<ZipFile::Entry>& entries, UnpackAllowance& all
   allowance.bytes -= bytes;
 }
 
-std::vector<HandIn> members_of(const HandIn& file, UnpackAllowance& allowance) {
-  const ZipFile zip(file.bytes);
+std::vector<HandIn> members_of(HandIn& file, UnpackAllowance& allowance) {
+  ZipFile zip(std::exchange(file.bytes, {}));
   std::vector<ZipFile::Entry> entries = zip.entries(most_zip_entries);
   std::erase_if(entries, [](const ZipFile::Entry& entry) { return !is_worth_a_row(entry); });
   if (entries.empty()) throw Failure(Fault::bad_input, Text("압축 파일이 비어 있습니다", "the zip file is empty"));
@@ -99,7 +100,6 @@ void add_at_depth(HandIn file, int depth, UnpackAllowance& allowance, std::vecto
       return;
     } catch (const Failure& failure) {
       file.fault = failure;
-      std::string().swap(file.bytes);
     }
   }
   files.push_back(std::move(file));

@@ -30,6 +30,29 @@ std::optional<Message> obstacle_in(const unz_file_info64& info) {
              "it is packed by a method that semo lacks (number {}); unpack it first", info.compression_method);
 }
 
+// An LMS that streams its export writes even small sizes and offsets in Zip64's extra field (APPNOTE.TXT, 4.5.3).
+// minizip 1.1 ignores that field where a long has 64 bits, so they are copied to the header's own fields.
+void narrow_zip64_fields(std::string& bytes, std::uint64_t header_offset) {
+  constexpr std::size_t header_size = 46;
+  constexpr std::size_t fields[] = {24, 20, 42};  // The size, the packed size and the offset.
+  if (header_offset > bytes.size() - std::min(bytes.size(), header_size)) return;
+  const auto header = static_cast<std::size_t>(header_offset);
+  if (bytes.compare(header, 4, "PK\1\2") != 0) return;
+  const auto number_at = [&](std::size_t at) {
+    return static_cast<unsigned char>(bytes[at]) + std::size_t{256} * static_cast<unsigned char>(bytes[at + 1]);
+  };
+  std::size_t at = header + header_size + number_at(header + 28);
+  const std::size_t end = std::min(at + number_at(header + 30), bytes.size());
+  while (at + 4 <= end && number_at(at) != 1) at += 4 + number_at(at + 2);
+  at += 4;
+  for (const std::size_t field : fields) {
+    if (at + 8 > end || bytes.compare(header + field, 4, "\xFF\xFF\xFF\xFF") != 0) continue;
+    if (number_at(at + 4) != 0 || number_at(at + 6) != 0) return;
+    bytes.replace(header + field, 4, bytes, at, 4);
+    at += 8;
+  }
+}
+
 std::string from_cp949(const std::string& name) {
   // A short name in CP949 may be UTF-8 by chance. After this syllable it cannot be.
   const std::optional<DecodedText> decoded = decode_text("\xB0\xA1" + name);
@@ -40,7 +63,7 @@ std::string from_cp949(const std::string& name) {
 }  // namespace
 
 struct ZipFile::Stream {
-  std::string_view bytes;
+  std::string bytes;
   std::size_t at = 0;
 
   static uLong read(void* /*opaque*/, void* self, void* buffer, uLong size) {
@@ -61,7 +84,7 @@ struct ZipFile::Stream {
   }
 };
 
-ZipFile::ZipFile(std::string_view bytes) : stream_(std::make_unique<Stream>(Stream{bytes})) {
+ZipFile::ZipFile(std::string bytes) : stream_(std::make_unique<Stream>(Stream{std::move(bytes)})) {
   zlib_filefunc64_def functions{};
   functions.opaque = stream_.get();
   functions.zopen64_file = [](void* opaque, const void* /*name*/, int /*mode*/) { return opaque; };
@@ -75,7 +98,7 @@ ZipFile::ZipFile(std::string_view bytes) : stream_(std::make_unique<Stream>(Stre
 
 ZipFile::~ZipFile() { unzClose(handle_); }
 
-std::vector<ZipFile::Entry> ZipFile::entries(std::size_t most) const {
+std::vector<ZipFile::Entry> ZipFile::entries(std::size_t most) {
   unz_global_info64 whole{};
   if (unzGetGlobalInfo64(handle_, &whole) != UNZ_OK) fail_as_damaged();
   if (whole.number_entry > most) {
@@ -88,8 +111,9 @@ std::vector<ZipFile::Entry> ZipFile::entries(std::size_t most) const {
   while (found.size() < whole.number_entry) {
     unz_file_info64 info{};
     char name[1024];
-    if ((found.empty() ? unzGoToFirstFile(handle_) : unzGoToNextFile(handle_)) != UNZ_OK ||
-        unzGetCurrentFileInfo64(handle_, &info, name, sizeof name, nullptr, 0, nullptr, 0) != UNZ_OK ||
+    if ((found.empty() ? unzGoToFirstFile(handle_) : unzGoToNextFile(handle_)) != UNZ_OK) fail_as_damaged();
+    narrow_zip64_fields(stream_->bytes, unzGetOffset64(handle_));
+    if (unzGetCurrentFileInfo64(handle_, &info, name, sizeof name, nullptr, 0, nullptr, 0) != UNZ_OK ||
         info.size_filename > sizeof name) {
       fail_as_damaged();
     }

@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/text/message.hpp"
@@ -22,13 +21,12 @@ class ZipFile {
     std::uint64_t offset = 0;
   };
 
-  /// `bytes` must outlive it.
-  explicit ZipFile(std::string_view bytes);
+  explicit ZipFile(std::string bytes);
   ZipFile(const ZipFile&) = delete;
   ZipFile& operator=(const ZipFile&) = delete;
   ~ZipFile();
 
-  [[nodiscard]] std::vector<Entry> entries(std::size_t most) const;
+  [[nodiscard]] std::vector<Entry> entries(std::size_t most);
   /// Exactly `entry.size` bytes, whatever the packed data claims.
   [[nodiscard]] std::string unpack(const Entry& entry) const;
 

@@ -105,7 +105,9 @@ Json row_object(const Row& row) {
 VerdictTable::VerdictTable(const std::vector<Row>& rows, ReportStyle style) : style_(style) {
   for (const Row& row : rows) {
     // A project's deep folders would push every verdict off the screen.
-    if (!row.left_out) name_width_ = std::max(name_width_, display_width(on_one_line(row.submission.name)));
+    constexpr std::size_t widest_left_out = 48;
+    const std::size_t width = display_width(on_one_line(row.submission.name));
+    if (!row.left_out || width <= widest_left_out) name_width_ = std::max(name_width_, width);
   }
 }
 
