@@ -5,7 +5,6 @@
 
 #include "core/format/caps.hpp"
 #include "core/format/running/state.hpp"
-#include "core/inputs/draw/scramble.hpp"
 
 namespace semo::app::format {
 namespace {
@@ -38,12 +37,6 @@ std::size_t last_end(const Graph& graph) { return std::max(graph.from, graph.to)
 
 }  // namespace
 
-std::size_t State::PairHash::operator()(Pair pair) const {
-  // Neighbouring values stay neighbours in the table, which spares the cache.
-  return static_cast<std::size_t>(inputs::scramble(0, static_cast<std::uint64_t>(pair.first)) +
-                                  static_cast<std::uint64_t>(pair.second));
-}
-
 std::optional<Breach> State::begin_loop(std::size_t block) {
   for (const std::size_t index : model_.blocks[block].columns) {
     Column& column = columns_[index];
@@ -55,7 +48,7 @@ std::optional<Breach> State::begin_loop(std::size_t block) {
     const Interval length = evaluate(value.list_length, values_);
     column.position = 0;
     column.length = length.low == length.high && length.low < open_rounds ? static_cast<std::int64_t>(length.low) : 0;
-    if (!column.skips.empty()) column.skips = PairMap();
+    if (column.skips.size() > 0) column.skips = PairMap();
     for (const std::size_t distinct : value.distincts) {
       if (model_.distincts[distinct].members.back() != index) continue;
       tuples_[distinct] = PairMap();
@@ -94,9 +87,16 @@ std::int64_t State::prefix_of(std::size_t distinct) {
   std::int64_t prefix = members.size() == 1 ? 0 : columns_[members[0]].key;
   PairMap& numbers = prefixes_[distinct];
   for (std::size_t at = 1; at + 1 < members.size(); ++at) {
-    prefix = numbers.try_emplace({prefix, columns_[members[at]].key}, numbers.size()).first->second;
+    prefix = numbers.insert({prefix, columns_[members[at]].key}, numbers.size());
   }
   return prefix;
+}
+
+State::Pair State::tuple_of(std::size_t distinct) {
+  const Distinct& rule = model_.distincts[distinct];
+  Pair tuple{prefix_of(distinct), columns_[rule.members.back()].key};
+  if (rule.is_unordered && tuple.first > tuple.second) std::swap(tuple.first, tuple.second);
+  return tuple;
 }
 
 std::optional<std::uint32_t> State::root_of(std::size_t graph, std::int64_t vertex) {
@@ -119,7 +119,7 @@ bool State::must_join(std::size_t at) const {
 std::optional<Breach> State::check_lists(std::size_t index) {
   for (const std::size_t at : model_.variables[index].distincts) {
     const Distinct& distinct = model_.distincts[at];
-    if (distinct.members.back() == index && tuples_[at].contains({prefix_of(at), columns_[index].key})) {
+    if (distinct.members.back() == index && tuples_[at].find(tuple_of(at))) {
       return Breach{distinct.rule, &distinct.members};
     }
   }
@@ -135,10 +135,7 @@ std::optional<Breach> State::check_lists(std::size_t index) {
 
 void State::add_to_lists(std::size_t index) {
   for (const std::size_t at : model_.variables[index].distincts) {
-    const Distinct& distinct = model_.distincts[at];
-    if (distinct.members.back() != index) continue;
-    tuples_[at].emplace(Pair{prefix_of(at), columns_[index].key}, 0);
-    if (distinct.is_unordered) tuples_[at].emplace(Pair{columns_[index].key, prefix_of(at)}, 0);
+    if (model_.distincts[at].members.back() == index) tuples_[at].insert(tuple_of(at));
   }
   for (const std::size_t at : model_.variables[index].graphs) {
     const Graph& graph = model_.graphs[at];
@@ -188,17 +185,17 @@ std::optional<std::int64_t> State::first_legal(std::size_t index, Interval range
   std::vector<std::int64_t> passed;
   for (Wide next = range.low; spend();) {
     const auto value = static_cast<std::int64_t>(next);
-    if (const auto skip = next <= range.high ? skips.find({context, value}) : skips.end(); skip != skips.end()) {
+    if (const auto skip = next <= range.high ? skips.find({context, value}) : std::nullopt) {
       passed.push_back(value);
-      next = Wide{skip->second} + 1;
+      next = Wide{*skip} + 1;
       continue;
     }
-    for (const std::int64_t taken : passed) skips[{context, taken}] = static_cast<std::int64_t>(next - 1);
+    for (const std::int64_t taken : passed) skips.insert({context, taken}) = static_cast<std::int64_t>(next - 1);
     passed.clear();
     if (next > range.high) break;
     const bool is_refused = propose(index, next).has_value();
     if (!is_refused && has_partner(index)) return value;
-    if (!is_refused || check_lists(index)) skips[{context, value}] = value;
+    if (!is_refused || check_lists(index)) skips.insert({context, value}) = value;
     ++next;
   }
   return std::nullopt;
@@ -226,7 +223,7 @@ std::optional<std::int64_t> State::nearest_legal(std::size_t index, std::int64_t
   if (const auto later = first_legal(index, {value, range.high})) return later;
   // So that the greatest odd number is reached from an even limit.
   constexpr Wide near = 100;
-  for (Wide lower = Wide{value} - 1; lower >= std::max(range.low, value - near) && column.skips.empty(); --lower) {
+  for (Wide lower = Wide{value} - 1; lower >= std::max(range.low, value - near) && column.skips.size() == 0; --lower) {
     if (!propose(index, lower) && has_partner(index)) return static_cast<std::int64_t>(lower);
   }
   return first_legal(index, {range.low, value});

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/format/model.hpp"
+#include "core/format/running/pair_map.hpp"
 
 namespace semo::app::format {
 
@@ -54,11 +55,7 @@ class State {
   [[nodiscard]] bool is_distinct(std::size_t index) const { return columns_[index].is_distinct; }
 
  private:
-  using Pair = std::pair<std::int64_t, std::int64_t>;
-  struct PairHash {
-    std::size_t operator()(Pair pair) const;
-  };
-  using PairMap = std::unordered_map<Pair, std::int64_t, PairHash>;
+  using Pair = PairMap::Pair;
 
   /// One variable's values.
   struct Column {
@@ -92,6 +89,7 @@ class State {
   [[nodiscard]] bool spend();
 
   [[nodiscard]] std::int64_t prefix_of(std::size_t distinct);
+  [[nodiscard]] Pair tuple_of(std::size_t distinct);
   [[nodiscard]] std::optional<std::uint32_t> root_of(std::size_t graph, std::int64_t vertex);
   [[nodiscard]] bool must_join(std::size_t at) const;
   [[nodiscard]] std::optional<Breach> check_lists(std::size_t index);

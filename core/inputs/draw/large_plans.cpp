@@ -73,7 +73,14 @@ void Planner::draw_lone_sizes() {
     if (survey_.known(sizes[at]).is_open()) continue;
     Recipe recipe = base_->recipe;
     for (const Site size : sizes) recipe.manners[size].habit = size == sizes[at] ? Habit::most : Habit::least;
-    const Try next = survey_.attempt(std::move(recipe), static_cast<std::size_t>(order_.most_bytes));
+    Try next = survey_.attempt(recipe, static_cast<std::size_t>(order_.most_bytes));
+    const std::int64_t ceiling = survey_.known(sizes[at]).seen.ceiling;
+    if (const Seen* seen = next.outcome.find(sizes[at]); at > 0 && seen != nullptr && seen->highest < ceiling) {
+      // The densest graph: just enough vertices for the most edges.
+      const auto vertices = static_cast<std::int64_t>(square_root(2 * static_cast<std::uint64_t>(ceiling))) + 2;
+      recipe.manners[sizes[at - 1]] = {Habit::exactly, vertices};
+      next = survey_.attempt(std::move(recipe), static_cast<std::size_t>(order_.most_bytes));
+    }
     keep(next.outcome, Plan::limits, Aim::one_size, sizes[at]);
   }
 }

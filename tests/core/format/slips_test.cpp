@@ -64,6 +64,8 @@ const Slip slips[] = {
      is_heavy_path},
     {"heavy_path_undeclared",
      "N M\nrepeat M:\n  u v w\n2 <= N <= 300\n1 <= M <= 600\n1 <= w <= 1000\n1 <= u, v <= N\nu != v", is_heavy_path},
+    {"dense_graph", "N M\nrepeat M:\n  u v\n1 <= N <= 300\n0 <= M <= 400\n1 <= u, v <= N\nsimple(u, v)",
+     [](const Numbers& all) { return all[0] <= 30 && all[1] == 400; }},
     {"unconnected_graph", "N M\nrepeat M:\n  u v\n1 <= N <= 300\n0 <= M <= 400\n1 <= u, v <= N\nsimple(u, v)",
      [](const Numbers& all) { return all[0] > 9 && all[1] >= all[0] && std::ranges::min(degrees_of(all, 2)) == 0; }},
     {"first_vertex_is_no_source", "N M\nrepeat M:\n  u v\n1 <= N <= 300\n0 <= M <= 900\n1 <= u, v <= N\nacyclic(u, v)",
