@@ -11,9 +11,10 @@ namespace semo::app {
 namespace {
 
 void add_paths_below(const std::string& folder, std::vector<std::string>& paths) {
+  const std::string inside = folder.ends_with('/') ? folder : folder + "/";
   for (const std::string& name : names_in(folder, "")) {
     if (is_litter(name)) continue;
-    const std::string path = folder + (folder.ends_with('/') ? "" : "/") + name;
+    const std::string path = inside + name;
     if (is_folder(path) && !is_link(path) && !listing_fault(path)) {
       add_paths_below(path, paths);
     } else {
