@@ -23,7 +23,7 @@
 namespace semo::app {
 namespace {
 
-constexpr std::size_t key_length = 2 * crypto_generichash_BYTES;
+constexpr std::size_t key_length = std::size_t{2} * crypto_generichash_BYTES;
 
 std::uint64_t on_disk(std::uint64_t bytes) {
   constexpr std::uint64_t block = 4096;

@@ -36,8 +36,10 @@ constexpr Resident java_resident{
         "File Files FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile console "
         "inheritedChannel setProperty getProperties setDefault reflect forName ClassLoader Unsafe finalize"};
 
-std::vector<Toolchain> make_toolchains() {
-  const Tool java{"java", "sudo apt install default-jdk"};
+Tool java_tool() { return {"java", "sudo apt install default-jdk"}; }
+
+std::vector<Toolchain> usual_toolchains() {
+  const Tool java = java_tool();
   const Tool python{"python3 pypy3", "sudo apt install python3", {"-c", "import sys; print(sys.executable)"}};
   const Tool node{"node nodejs", "sudo apt install nodejs", {"-p", "process.execPath"}};
   return {
@@ -121,6 +123,12 @@ std::vector<Toolchain> make_toolchains() {
        .runtime_flags = "--stack-size={stack} --max-old-space-size={heap}",
        .run = "{runtime} {flags} {folder}/{source}",
        .call = "{runtime} {flags} {folder}/{caller} {folder}/{source}"},
+  };
+}
+
+std::vector<Toolchain> rarer_toolchains() {
+  const Tool java = java_tool();
+  return {
       {.name = "kotlin",
        .extensions = "kt",
        .syntax = Syntax::kotlin,
@@ -210,7 +218,11 @@ std::vector<Toolchain> make_toolchains() {
 }  // namespace
 
 const std::vector<Toolchain>& all_toolchains() {
-  static const std::vector<Toolchain> toolchains = make_toolchains();
+  static const std::vector<Toolchain> toolchains = [] {
+    std::vector<Toolchain> all = usual_toolchains();
+    for (Toolchain& toolchain : rarer_toolchains()) all.push_back(std::move(toolchain));
+    return all;
+  }();
   return toolchains;
 }
 
@@ -239,6 +251,7 @@ const Toolchain& pypy_toolchain() {
 
 const Toolchain& preferred_toolchain(const Toolchain& usual, std::string_view source, bool wants_pypy) {
   const bool names_pypy = source.starts_with("#!") && holds(source.substr(0, source.find('\n')), "pypy");
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): every toolchain is static.
   return usual.name == "python" && (wants_pypy || names_pypy) ? pypy_toolchain() : usual;
 }
 

@@ -86,6 +86,11 @@ bool lacks_semicolon(std::string_view errors) {
   return errors.starts_with("error: expected") && holds(errors.substr(0, errors.find('\n')), ";");
 }
 
+// gets() and a global called size or data need C++11, the last attempt. Those between would fail as the first did.
+bool needs_old_cpp(const Toolchain& toolchain, std::string_view errors) {
+  return toolchain.name == "cpp" && (holds(errors, "‘gets’ was not declared") || holds(errors, "’ is ambiguous"));
+}
+
 // The attempt with the fewest complaints is the nearest to what the author meant. One that never names the source is
 // about a flag that this compiler does not know.
 void keep_nearest_errors(Program& program, std::string errors) {
@@ -138,6 +143,12 @@ Task<Program> build_program(Machine& machine, const Reading& reading, const Subm
     }
     keep_nearest_errors(program, std::move(*built.errors));
     if (lacks_semicolon(*program.compile_errors)) break;
+    if (index > 0 || !needs_old_cpp(*submission.toolchain, *program.compile_errors)) continue;
+    const Built old = co_await machine.build(order_for(reading, submission, attempts.back(), program.sanitized));
+    if (old.errors) continue;
+    program.id = old.program;
+    program.compile_errors.reset();
+    break;
   }
   if (program.compile_errors) refuse_newer_csharp(reading, program);
   co_return program;
