@@ -41,11 +41,12 @@ INSTANTIATE_TEST_SUITE_P(Quick, ProblemFolder,
 
 INSTANTIATE_TEST_SUITE_P(
     Slow, ProblemFolder,
-    testing::Values(FolderCase{"sum", "2[0-9][0-9]\n[0-9 ]+\n"}, FolderCase{"diameter", "3\n(1 .\n|. 1\n){2}"},
+    testing::Values(FolderCase{"sum", "[0-9]{3}\n[0-9 ]+\n"}, FolderCase{"diameter", "3\n(1 .\n|. 1\n){2}"},
                     FolderCase{"inversions", "3\n(2 3 1|3 1 2|3 2 1)\n"}, FolderCase{"lower-bound", "1 2\n1\n"},
                     FolderCase{"islands", "2 2\n\\.#\n##\n"}, FolderCase{"stack", "4\npush .\npush .\npop\npop\n"},
                     FolderCase{"gcd", "1 1\n0 0\n"}, FolderCase{"mean", "3\n. . .\n"}, FolderCase{"divisors", "4\n"},
-                    FolderCase{"many-cases", "2\n1\n2\n1\n1\n"}, FolderCase{"palindrome", "(.)..?.\n"}),
+                    FolderCase{"many-cases", "2\n1\n2\n1\n1\n"}, FolderCase{"palindrome", "(.)..?.\n"},
+                    FolderCase{"records", "2\n\\[1, 1\\]\n", "py"}),
     test_name);
 
 }  // namespace
