@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "core/check/languages/causes.hpp"
+#include "core/check/causes/causes.hpp"
 #include "core/check/languages/complaints.hpp"
 #include "core/check/languages/outline.hpp"
 #include "core/check/steps/candidates.hpp"
-#include "core/check/steps/diagnose.hpp"
 #include "core/check/steps/doubts.hpp"
-#include "core/check/steps/sanitize.hpp"
 #include "core/check/steps/toolchain_proof.hpp"
 #include "core/text/failure.hpp"
 #include "core/text/unicode.hpp"
@@ -18,26 +16,25 @@ namespace {
 
 std::string message_excerpt(std::string_view messages) { return excerpt(messages, 15, 200); }
 
-// `failure` is null if the suite passed, and `tokens` is null for a command.
-Task<Findings> findings_from(Trials& trials, const Trial* failure, const Tokens* tokens, std::uint64_t seed) {
-  Findings findings{.as_function = trials.program().as_function};
-  if (failure != nullptr) {
+// `inquiry.failure` is the first case that failed, and becomes the shrunk one.
+Task<Findings> findings_from(Inquiry& inquiry) {
+  Trials& trials = inquiry.trials;
+  const Program& program = trials.program();
+  Findings findings{.verdict = inquiry.verdict(), .as_function = program.as_function};
+  if (program.compile_errors) findings.messages = message_excerpt(in_users_terms(*program.compile_errors, program));
+  if (const Trial* failure = inquiry.failure) {
     if (const TestCase* test = trials.jury().find(failure->input)) findings.origin = test->origin;
     findings.found_size = failure->input.size();
     const Shrunk shrunk = co_await shrink(trials, *failure);
-    failure = shrunk.trial;
-    findings.verdict = failure->verdict;
-    findings.failure = *failure;
+    inquiry.failure = shrunk.trial;
+    findings.failure = *shrunk.trial;
     findings.smallness = shrunk.smallness;
-    if (failure->verdict != Verdict::output_limit) findings.messages = message_excerpt(failure->errors);
-    if (tokens != nullptr) findings.diagnosis = hard_coded_file(*tokens, failure->errors, failure->read_input);
-    if (!findings.diagnosis) {
-      const Mistake* mistake = co_await diagnose(trials, *failure, seed);
-      if (mistake != nullptr) findings.diagnosis.emplace(Remark{mistake->name, mistake->advice});
-    }
+    if (failure->verdict != Verdict::output_limit) findings.messages = message_excerpt(shrunk.trial->errors);
   }
+  findings.diagnosis = co_await diagnose(inquiry);
+  findings.warnings = std::move(inquiry.warnings);
   findings.cases = trials.by_input().size();
-  add_doubts(findings, trials);
+  if (!program.compile_errors) add_doubts(findings, trials);
   co_return findings;
 }
 
@@ -77,43 +74,23 @@ void add_reading_remarks(Findings& findings, const Candidate& candidate, const T
   }
 }
 
-Task<std::vector<Remark>> sanitized_warnings(Machine& machine, const Reading& reading, const Submission& submission,
-                                             const CheckSettings& settings, Jury& jury,
-                                             const std::vector<std::string>& inputs) {
-  Program program = co_await build_program(machine, reading, submission, settings, Instrumentation::sanitizers);
-  if (program.compile_errors) {
-    throw Failure(Fault::environment,
-                  say("새니타이저를 넣어 컴파일할 수 없습니다: {}", "the compiler cannot build with its sanitizers: {}",
-                      message_excerpt(*program.compile_errors)));
-  }
-  Trials trials(machine, std::move(program), jury);
-  co_return co_await sanitizer_warnings(trials, inputs);
-}
-
 Task<Findings> examine_file(Machine& machine, const Submission& submission, const CheckSettings& settings, Jury& jury) {
-  const Candidate best = co_await best_candidate(machine, submission, settings, jury);
+  Task<Candidate> contest = best_candidate(machine, submission, settings, jury);
+  Sanitizer sanitizer(machine, submission, settings, jury);
+  const Candidate best = co_await contest;
   std::optional<Message> fault = library_fault(best);
   if (!fault && is_toolchain_in_doubt(best)) fault = co_await toolchain_fault(machine, submission);
   if (fault) throw Failure(Fault::environment, *fault);
 
-  const Program& program = best.trials->program();
-  const Tokens tokens(best.reading.text, submission.toolchain->syntax);
-  Findings findings;
-  if (program.compile_errors) {
-    findings.verdict = Verdict::compile_error;
-    findings.messages = message_excerpt(in_users_terms(*program.compile_errors, program));
-    findings.diagnosis = pasted_character(tokens);
-  } else {
-    findings = co_await findings_from(*best.trials, best.failure, &tokens, settings.seed);
-  }
-  add_reading_remarks(findings, best, tokens);
+  Inquiry inquiry{machine, submission, settings, best.reading, *best.trials, best.failure, sanitizer};
+  Findings findings = co_await findings_from(inquiry);
+  add_reading_remarks(findings, best, inquiry.tokens);
 
   const bool can_sanitize = !submission.toolchain->sanitize.empty() && findings.verdict != Verdict::compile_error &&
                             findings.verdict != Verdict::time_limit;
   if (settings.sanitize && can_sanitize) {
     const std::vector<std::string> inputs = findings.failure ? std::vector{findings.failure->input} : jury.all_inputs();
-    const std::vector<Remark> more =
-        co_await sanitized_warnings(machine, best.reading, submission, settings, jury, inputs);
+    const std::vector<Remark> more = co_await sanitizer.warnings(best.reading, inputs);
     findings.warnings.insert(findings.warnings.end(), more.begin(), more.end());
   }
   co_return findings;
@@ -124,7 +101,10 @@ Task<Findings> examine_command(Machine& machine, const Submission& submission, c
   Program program = co_await command_program(machine, submission, settings);
   Trials trials(machine, std::move(program), jury);
   const Trials::Search search = co_await trials.find_in_suite(is_rejected, checking_label);
-  co_return co_await findings_from(trials, search.found, nullptr, settings.seed);
+  const Reading no_source;
+  Sanitizer sanitizer(machine, submission, settings, jury);
+  Inquiry inquiry{machine, submission, settings, no_source, trials, search.found, sanitizer};
+  co_return co_await findings_from(inquiry);
 }
 
 }  // namespace

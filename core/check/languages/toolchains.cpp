@@ -14,7 +14,8 @@ constexpr Allowance for_python{3, 2, 2, 32 * mebibyte};
 constexpr Allowance for_node{3, 2, 2, 64 * mebibyte};
 
 constexpr std::string_view run_binary = "{folder}/program";
-constexpr std::string_view c_sanitizers = "-fno-wrapv -g -O1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
+constexpr std::string_view c_sanitizers =
+    "-fno-wrapv -g1 -O0 -fsanitize=address,undefined -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS";
 
 constexpr std::string_view java_files = "/etc/java* /usr/share/java";
 constexpr std::string_view java_flags =

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/check/steps/neighbours.hpp"
+#include "core/check/steps/slow.hpp"
 
 namespace semo::app {
 namespace {
@@ -50,6 +51,15 @@ bool is_worth_trying(const Reading& unadapted, const Candidate& best) {
          (has_neighbours && best.failure->verdict == Verdict::runtime_error);
 }
 
+// To run the whole suite again would take more time than a slow solution's report may.
+Task<bool> times_out_too(const Candidate& other, const Candidate& best) {
+  if (other.score == does_not_compile || best.failure == nullptr || !has_timed_out(*best.failure)) co_return false;
+  const std::vector<std::string> inputs{best.failure->input};
+  const Trials::Search search = co_await other.trials->find(inputs, has_timed_out, checking_label);
+  if (search.found != nullptr) best.trials->absorb(*other.trials);
+  co_return search.found != nullptr;
+}
+
 class Contest {
  public:
   Contest(Machine& machine, const Submission& submission, const CheckSettings& settings, Jury& jury)
@@ -78,7 +88,11 @@ class Contest {
       if (has_passed(best)) break;
       const Reading reading = co_await with_neighbours(machine_, alone, *submission_.toolchain);
       if (!is_worth_trying(reading, best)) continue;
-      Candidate candidate = co_await tried(reading, Scope::suite);
+      Candidate built = co_await tried(reading, Scope::nothing);
+      const bool is_hopeless = co_await times_out_too(built, best);
+      if (is_hopeless) continue;
+      Task<Candidate> on_suite = scored(std::move(built), Scope::suite);
+      Candidate candidate = co_await on_suite;
       // On a tie, the complaint that a neighbour is missing is the one that misleads.
       const bool wins_tie = !reading.neighbours.empty() && best.reading.neighbours.empty();
       if (candidate.score > best.score || (wins_tie && candidate.score == best.score)) best = std::move(candidate);

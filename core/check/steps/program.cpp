@@ -112,7 +112,7 @@ void refuse_newer_csharp(const Reading& reading, const Program& program) {
 }  // namespace
 
 Task<Program> build_program(Machine& machine, const Reading& reading, const Submission& submission,
-                            const CheckSettings& settings, Instrumentation instrumentation) {
+                            const CheckSettings& settings, Instrumentation instrumentation, std::size_t most_attempts) {
   Program program{.toolchain = submission.toolchain,
                   .as_function = reading.as_function,
                   .sanitized = instrumentation == Instrumentation::sanitizers,
@@ -129,7 +129,7 @@ Task<Program> build_program(Machine& machine, const Reading& reading, const Subm
 
   const std::vector<Attempt>& attempts = submission.toolchain->attempts;
   std::vector<Task<Built>> builds;
-  for (std::size_t index = 0; index < attempts.size(); ++index) {
+  for (std::size_t index = 0; index < std::min(attempts.size(), most_attempts); ++index) {
     // The first attempt nearly always works. If it does not, the others go side by side.
     while (builds.size() < (index == 0 ? 1 : attempts.size())) {
       builds.push_back(machine.build(order_for(reading, submission, attempts[builds.size()], program.sanitized)));

@@ -33,7 +33,8 @@ enum class Instrumentation { none, sanitizers };
 
 /// Compiles a reading of the submission, with each of its language's sets of flags until one works.
 Task<Program> build_program(Machine& machine, const Reading& reading, const Submission& submission,
-                            const CheckSettings& settings, Instrumentation instrumentation = Instrumentation::none);
+                            const CheckSettings& settings, Instrumentation instrumentation = Instrumentation::none,
+                            std::size_t most_attempts = SIZE_MAX);
 
 /// For a submission that is a command.
 Task<Program> command_program(Machine& machine, const Submission& submission, const CheckSettings& settings);

@@ -3,24 +3,17 @@
 #include <algorithm>
 #include <set>
 
+#include "core/check/steps/slow.hpp"
 #include "core/inputs/shrinker.hpp"
 
 namespace semo::app {
 namespace {
 
-// In the program's own time, so that a busy machine shrinks as far as an idle one.
-double shrinking_budget(const Trials& trials, const Trial& failure) {
-  constexpr double usual_seconds = 20;
-  if (failure.verdict == Verdict::memory_limit) return usual_seconds / 4;  // Such inputs stay too long to read.
-  if (failure.verdict != Verdict::time_limit) return usual_seconds;
-  // Each step forward costs a whole time limit, and two of them cannot overlap.
-  return std::min(5 * trials.program().limits.process.cpu_seconds, usual_seconds / 2);
-}
-
 constexpr Text shrinking_label{"반례를 줄이는 중", "shrinking"};
 
-Task<Shrunk> follow_simpler_neighbours(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike) {
-  const double deadline = trials.seconds() + shrinking_budget(trials, failure);
+Task<Shrunk> follow_simpler_neighbours(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike,
+                                       double budget) {
+  const double deadline = trials.seconds() + budget;
   const Trial* best = &failure;
   std::size_t resume_at = 0;
   while (true) {
@@ -74,8 +67,8 @@ class Stall {
   double seconds_ = 0;
 };
 
-Task<Shrunk> follow_grammar(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike) {
-  double deadline = trials.seconds() + shrinking_budget(trials, failure);
+Task<Shrunk> follow_grammar(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike, double budget) {
+  double deadline = trials.seconds() + budget;
   Shrunk shrunk{&failure, Smallness::as_found};
   inputs::Shrinker shrinker(failure.input);
   Stall stall(trials);
@@ -96,21 +89,49 @@ Task<Shrunk> follow_grammar(Trials& trials, const Trial& failure, const Trials::
   co_return shrunk;
 }
 
+// `budget` is in the program's own time, so that a busy machine shrinks as far as an idle one.
+Task<Shrunk> follow_steps(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike, double budget) {
+  const auto follow = trials.judging().simpler ? follow_simpler_neighbours : follow_grammar;
+  return follow(trials, failure, fails_alike, budget);
+}
+
+constexpr double hasty_share = 1.0 / 24;
+
+// There is time for one more timeout at most. Hasty runs choose the input for it.
+Task<Shrunk> shrink_timeout(Trials& trials, const Trial& failure, const Trials::Wanted& fails_alike) {
+  const double spare = spare_seconds(trials, failure);
+  const double half_limit = limit_behind(trials, failure) / 2;
+  // Where no timeout fits any more, the hasty runs still show how the time grows.
+  const double budget = std::min(half_limit, spare > failure.seconds ? 0.8 * (spare - failure.seconds) : spare);
+  Trials hasty = hasty_trials(trials, hasty_share);
+  const Shrunk guess = co_await follow_steps(hasty, failure, fails_alike, budget);
+  trials.absorb(hasty);
+
+  const std::vector<std::string> suspects = timeout_suspects(trials, hasty, failure);
+  const double deadline = trials.seconds() + spare_seconds(trials, failure) - failure.seconds;
+  const Trials::Search search = co_await trials.find(suspects, fails_alike, shrinking_label, deadline);
+  const Trial* best = search.found != nullptr ? search.found : &failure;
+  const bool is_as_guessed = best->input == guess.trial->input;
+  const bool passed_over = guess.smallness == Smallness::as_found && !suspects.empty();
+  co_return Shrunk{best, is_as_guessed && !passed_over ? guess.smallness : Smallness::out_of_time};
+}
+
 struct Effort {
   std::size_t inputs;
   double seconds;
 };
 
 // An input that is too long to work through by hand is worth a longer search, unless its length is what fails.
-Effort effort_for(const Trial& failure) {
+Effort effort_for(const Trials& trials, const Trial& failure) {
   constexpr std::size_t readable_bytes = 40;
-  const bool broke_limit = failure.verdict == Verdict::time_limit || failure.verdict == Verdict::memory_limit;
+  if (has_timed_out(failure)) return {256, std::min(4.0, spare_seconds(trials, failure) - failure.seconds)};
+  const bool broke_limit = failure.verdict == Verdict::memory_limit;
   return failure.input.size() > readable_bytes && !broke_limit ? Effort{1024, 10} : Effort{256, 4};
 }
 
 // A fault that small steps cannot reach may show on a far shorter input.
 Task<Shrunk> try_shortest_inputs(Trials& trials, Shrunk shrunk, const Trials::Wanted& fails_alike) {
-  const Effort effort = effort_for(*shrunk.trial);
+  const Effort effort = effort_for(trials, *shrunk.trial);
   std::vector<std::string> shorter;
   bool has_all = false;
   while (shorter.size() < effort.inputs) {
@@ -120,6 +141,13 @@ Task<Shrunk> try_shortest_inputs(Trials& trials, Shrunk shrunk, const Trials::Wa
     shorter.push_back(std::move(input));
   }
   const double deadline = trials.seconds() + effort.seconds;
+  if (has_timed_out(*shrunk.trial) && has_all) {
+    // There may be no time for another timeout, but an input that passes in haste has passed.
+    Trials hasty = hasty_trials(trials, hasty_share);
+    const double spare = spare_seconds(trials, *shrunk.trial);
+    co_await hasty.find(shorter, fails_alike, shrinking_label, spare);
+    trials.absorb(hasty);
+  }
   const Trials::Search search = co_await trials.find(shorter, fails_alike, shrinking_label, deadline);
   if (search.found != nullptr) {
     shrunk = Shrunk{search.found, Smallness::shrunk};
@@ -137,8 +165,12 @@ Task<Shrunk> try_shortest_inputs(Trials& trials, Shrunk shrunk, const Trials::Wa
 
 Task<Shrunk> shrink(Trials& trials, const Trial& failure) {
   const Trials::Wanted fails_alike = [&](const Trial& trial) { return trial.verdict == failure.verdict; };
-  if (!trials.judging().simpler) co_return co_await follow_grammar(trials, failure, fails_alike);
-  const Shrunk shrunk = co_await follow_simpler_neighbours(trials, failure, fails_alike);
+  // An input that takes too much memory stays too long to read.
+  const double budget = failure.verdict == Verdict::memory_limit ? 5 : 20;
+  Task<Shrunk> steps = has_timed_out(failure) ? shrink_timeout(trials, failure, fails_alike)
+                                              : follow_steps(trials, failure, fails_alike, budget);
+  const Shrunk shrunk = co_await steps;
+  if (!trials.judging().shortest) co_return shrunk;
   co_return co_await try_shortest_inputs(trials, shrunk, fails_alike);
 }
 

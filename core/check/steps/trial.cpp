@@ -84,6 +84,7 @@ Task<std::variant<Trial, Drop>> judged_run(Machine& machine, const Program& prog
               .got = tidied_output(output),
               .verdict = ending.first,
               .ending = std::move(ending.second),
+              .crash = ran.crash,
               .read_input = ran.read_input,
               .seconds = ran.usage.seconds,
               .reference_seconds = answer.seconds};
@@ -100,6 +101,7 @@ Task<std::variant<Trial, Drop>> judged_run(Machine& machine, const Program& prog
   }
   if (trial.verdict != Verdict::accepted || program.sanitized) {
     trial.errors = in_users_terms(std::move(ran.errors), program);
+    if (program.as_function) trial.printed = tidied_output(ran.output);
   }
   co_return trial;
 }

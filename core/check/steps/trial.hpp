@@ -15,8 +15,10 @@ struct Trial {
   std::string expected;
   std::string got;  ///< tidied: what it printed or, for a function, returned
   Verdict verdict = Verdict::accepted;
-  Message ending{};      ///< which limit it broke, how it crashed, or what a checker said
-  std::string errors{};  ///< its stderr
+  Message ending{};       ///< which limit it broke, how it crashed, or what a checker said
+  std::string errors{};   ///< its stderr
+  std::string printed{};  ///< tidied: what a function that failed wrote to stdout
+  Crash crash = Crash::other;
   bool read_input = false;
   double seconds = 0;
   double reference_seconds = 0;

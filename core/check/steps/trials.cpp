@@ -40,16 +40,42 @@ Task<Trials::Search> Trials::find(const std::vector<std::string>& inputs, Wanted
   co_return search;
 }
 
+Task<Trials::Search> Trials::find_in_large(const std::vector<std::string>& inputs, Wanted wanted, Text label) {
+  const double limit = program_.limits.process.cpu_seconds;
+  double slow_seconds = 0;
+  const Wanted is_wanted_or_slow = [&](const Trial& trial) {
+    if (trial.seconds > limit / 10) slow_seconds += trial.seconds;
+    return wanted(trial) || slow_seconds > limit;
+  };
+  Search search = co_await find(inputs, is_wanted_or_slow, label);
+  if (search.found == nullptr || wanted(*search.found)) co_return search;
+  const std::vector<std::string> longest_first(inputs.rbegin(),
+                                               inputs.rend() - static_cast<std::ptrdiff_t>(search.index));
+  const Search ahead = co_await find(longest_first, wanted, label);
+  if (ahead.found == nullptr || ahead.found->verdict != Verdict::time_limit)
+    co_return co_await find(inputs, wanted, label);
+  search.found = ahead.found;
+  co_return search;
+}
+
 Task<Trials::Search> Trials::find_in_suite(Wanted wanted, Text label) {
   Search search;
   for (std::size_t round = 0; search.found == nullptr; ++round) {
     const std::vector<std::string>* inputs = co_await jury_.round(round);
     if (inputs == nullptr) break;
-    const Search in_round = co_await find(*inputs, wanted, label);
+    Task<Search> searching = round == 0 ? find(*inputs, wanted, label) : find_in_large(*inputs, wanted, label);
+    const Search in_round = co_await searching;
     search.found = in_round.found;
     search.index += in_round.index;
   }
   co_return search;
+}
+
+void Trials::absorb(const Trials& other) {
+  seconds_ += other.seconds_;
+  for (const auto& entry : other.by_input_) {
+    if (!is_rejected(entry.second)) by_input_.insert(entry);
+  }
 }
 
 }  // namespace semo::app

@@ -29,8 +29,12 @@ class Trials {
   Task<Search> find(const std::vector<std::string>& inputs, Wanted wanted, Text label,
                     double deadline = std::numeric_limits<double>::infinity());
 
-  /// The same among all the jury's cases, round by round. `index` counts from the first round.
+  /// The same among all the jury's cases, round by round. `index` counts from the first round. Once large cases have
+  /// passed slowly for as long as a time limit, a timeout on one of the longest may be found before shorter ones run.
   Task<Search> find_in_suite(Wanted wanted, Text label);
+
+  /// Counts the time of `other` as its own, and keeps the trials that passed there.
+  void absorb(const Trials& other);
 
   [[nodiscard]] const std::map<std::string, Trial>& by_input() const { return by_input_; }
   /// The inputs that gave no trial. A search passes over them.
@@ -40,8 +44,11 @@ class Trials {
   [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] const Judging& judging() const { return jury_.judging(); }
   [[nodiscard]] Jury& jury() const { return jury_; }
+  [[nodiscard]] Machine& machine() const { return machine_; }
 
  private:
+  Task<Search> find_in_large(const std::vector<std::string>& inputs, Wanted wanted, Text label);
+
   Machine& machine_;
   Program program_;
   Jury& jury_;
@@ -50,6 +57,9 @@ class Trials {
   double seconds_ = 0;
 };
 
+[[nodiscard]] inline bool has_ended_well(const Trial& trial) {
+  return trial.verdict == Verdict::accepted || trial.verdict == Verdict::wrong_answer;
+}
 [[nodiscard]] inline bool is_rejected(const Trial& trial) { return trial.verdict != Verdict::accepted; }
 
 }  // namespace semo::app

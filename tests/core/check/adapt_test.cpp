@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "core/check/languages/causes.hpp"
-
 namespace semo::test {
 namespace {
 
@@ -79,19 +77,6 @@ TEST(Adapt, StartsPythonWithoutSiteOnlyIfNothingNeedsIt) {
                              "import sys, \\\n numpy", "if a: import numpy", "yield from string\nimport numpy"}) {
     EXPECT_EQ(adapted("a.py", source).shortcut, "") << source;
   }
-}
-
-TEST(Causes, ACurlyQuoteCountsOnlyOutsideCommentsAndStrings) {
-  EXPECT_FALSE(app::pasted_character(app::Tokens("// “a”\nputs(\"“b”\");", app::Syntax::c)));
-  const auto cause = app::pasted_character(app::Tokens("// “a”\nputs(“b”);", app::Syntax::c));
-  EXPECT_THAT(cause.value_or(app::Remark{}).text.en, HasSubstr("Line 2 has a curly quote (“)"));
-}
-
-TEST(Causes, AnInputFileIsBlamedOnlyIfStdinWentUnreadOrTheFileWasMissed) {
-  const app::Tokens tokens("f = open('in.txt') if local else sys.stdin", app::Syntax::python);
-  EXPECT_TRUE(app::hard_coded_file(tokens, "", false));
-  EXPECT_TRUE(app::hard_coded_file(tokens, "No such file or directory: 'in.txt'", true));
-  EXPECT_FALSE(app::hard_coded_file(tokens, "", true));
 }
 
 }  // namespace

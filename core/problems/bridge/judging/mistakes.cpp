@@ -104,6 +104,14 @@ std::vector<Mistake> mistakes() {
             start == 0 ? Text("악마", "devil") : Text("천사", "angel")),
         [start](const Crossing& crossing) { return walks_from(start, crossing); });
   }
+  for (const std::size_t end : {0U, 1U}) {
+    add("one_end",
+        say("{}의 돌다리에서 끝나는 경우만 셉니다. 어느 다리에서나 끝날 수 있으니 둘을 더해야 합니다.",
+            "It sums only the walks that end on the {}'s bridge; they may end on either.",
+            end == 0 ? Text("악마", "devil") : Text("천사", "angel")),
+        // Every step changes bridge, so the scroll's length says where such a walk starts.
+        [end](const Crossing& crossing) { return walks_from((end + crossing.scroll.size() - 1) % 2, crossing); });
+  }
   add("same_position",
       Text("맞은편 다리의 같은 칸으로 건너는 것도 셉니다. 한 칸 이상 오른쪽으로 가야 합니다.",
            "It lets a step go straight across; every step must move to the right."),

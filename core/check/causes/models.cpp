@@ -1,23 +1,27 @@
-#include "core/check/steps/diagnose.hpp"
+// A problem's own mistakes. One is named if its model matches every trial, after more trials that could have refuted
+// it, and no other does.
 
 #include <algorithm>
 
 #include "core/check/cases/suite.hpp"
+#include "core/check/causes/causes.hpp"
+#include "core/check/steps/slow.hpp"
 
 namespace semo::app {
 namespace {
-
-using Kind = Prediction::Kind;
 
 // Failing inputs on which a model must be exactly right. Timing out is dear to observe, so fewer do.
 constexpr std::size_t wrong_answers_needed = 6;
 constexpr std::size_t timeouts_needed = 3;
 constexpr std::size_t right_answers_tried = 4;
-constexpr Text diagnosing_label{"원인을 찾는 중", "diagnosing"};
 
 class MistakeTester {
+  using Kind = Prediction::Kind;
+
  public:
-  MistakeTester(Trials& trials, std::uint64_t seed) : trials_(trials), judging_(trials.judging()), seed_(seed) {}
+  /// New runs go to `trials`, which may be `seen` itself.
+  MistakeTester(const Trials& seen, Trials& trials, std::uint64_t seed)
+      : seen_(seen), trials_(trials), judging_(trials.judging()), seed_(seed) {}
 
   [[nodiscard]] bool matches(const Mistake& mistake, const Trial& trial) const {
     const Prediction prediction = mistake.predict(trial.input);
@@ -27,8 +31,11 @@ class MistakeTester {
   }
 
   [[nodiscard]] bool matches_all(const Mistake& mistake) const {
-    return std::all_of(trials_.by_input().begin(), trials_.by_input().end(),
-                       [&](const auto& entry) { return matches(mistake, entry.second); });
+    const auto matches_each = [&](const Trials& trials) {
+      return std::all_of(trials.by_input().begin(), trials.by_input().end(),
+                         [&](const auto& entry) { return matches(mistake, entry.second); });
+    };
+    return matches_each(seen_) && (&seen_ == &trials_ || matches_each(trials_));
   }
 
   /// Runs inputs that the model says will fail, and some that it says will pass.
@@ -84,15 +91,7 @@ class MistakeTester {
     return pool_;
   }
 
-  // `count` of them, evenly from the first to the last.
-  static std::vector<std::string> spread(const std::vector<std::string>& inputs, std::size_t count) {
-    if (inputs.size() <= count) return inputs;
-    std::vector<std::string> chosen(count);
-    for (std::size_t index = 0; index < count; ++index)
-      chosen[index] = inputs[index * (inputs.size() - 1) / (count - 1)];
-    return chosen;
-  }
-
+  const Trials& seen_;
   Trials& trials_;
   const Judging& judging_;
   std::uint64_t seed_;
@@ -101,8 +100,14 @@ class MistakeTester {
 
 }  // namespace
 
-Task<const Mistake*> diagnose(Trials& trials, const Trial& failure, std::uint64_t seed) {
-  MistakeTester tester(trials, seed);
+Suspicion modelled_mistake(Inquiry& inquiry) {
+  // A model is too slow by a factor of thousands, so a part of the time limit shows that as well as the whole.
+  constexpr double share_of_limit = 1.0 / 12;
+  const Trial& failure = *inquiry.failure;
+  const bool is_slow = failure.verdict == Verdict::time_limit;
+  Trials hasty = hasty_trials(inquiry.trials, share_of_limit);
+  Trials& trials = is_slow ? hasty : inquiry.trials;
+  MistakeTester tester(inquiry.trials, trials, inquiry.settings.seed);
   const auto still_fits = [&](const Mistake* mistake) {
     return tester.matches(*mistake, failure) && tester.matches_all(*mistake);
   };
@@ -120,14 +125,15 @@ Task<const Mistake*> diagnose(Trials& trials, const Trial& failure, std::uint64_
   }
   for (const Mistake* suspect : suspects) {
     if (!still_fits(suspect)) continue;
-    const bool survived = co_await tester.survives_test(*suspect, failure.verdict == Verdict::time_limit);
+    const bool survived = co_await tester.survives_test(*suspect, is_slow);
     if (!survived) continue;
     const bool has_rival = std::any_of(suspects.begin(), suspects.end(), [&](const Mistake* other) {
       return other->advice != suspect->advice && still_fits(other);
     });
-    co_return has_rival ? nullptr : suspect;
+    if (has_rival) break;
+    co_return Advice{suspect->advice, suspect->name};
   }
-  co_return nullptr;
+  co_return std::nullopt;
 }
 
 }  // namespace semo::app
