@@ -18,6 +18,13 @@ RIGHT = [
     ("Python", 10, ["mountain/tests_and_globals.py", "bridge/whole_file.py", "sierpinski/any_order.py"]),
     ("Java", 20, ["mountain/*/*/*.java", "sierpinski/3158.java"]),
 ]
+# A problem, a solution that is too slow, and its time limit. The goal is four of those.
+SLOW = [
+    ("mountain", ROOT / "bench" / "fixtures" / "quadratic.cpp", 2),
+    ("mountain", ROOT / "bench" / "fixtures" / "quadratic.py", 8),
+    ("bridge", FIXTURES / "bridge" / "no_memo.c", 1),
+    ("sierpinski", FIXTURES / "sierpinski" / "endless.c", 1),
+]
 
 
 def run(bench: Bench) -> None:
@@ -33,3 +40,6 @@ def run(bench: Bench) -> None:
                 for _ in range(2 if language == "C++" and bench.wants(title) else 0):
                     bench.run(command)
                 bench.measure(title, command, most_seconds=seconds, expect="failing input" if exit_code else "accepted")
+    for problem, path, limit in SLOW:
+        bench.measure(f"too slow: {problem}, {path.name}", semo("check", problem, path, "--lang", "en", exit_code=1),
+                      most_seconds=4 * limit, expect="time limit", rounds=1)
