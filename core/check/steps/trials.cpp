@@ -1,5 +1,6 @@
 #include "core/check/steps/trials.hpp"
 
+#include <algorithm>
 #include <deque>
 
 namespace semo::app {
@@ -49,9 +50,13 @@ Task<Trials::Search> Trials::find_in_large(const std::vector<std::string>& input
   };
   Search search = co_await find(inputs, is_wanted_or_slow, label);
   if (search.found == nullptr || wanted(*search.found)) co_return search;
-  const std::vector<std::string> longest_first(inputs.rbegin(),
-                                               inputs.rend() - static_cast<std::ptrdiff_t>(search.index));
-  const Search ahead = co_await find(longest_first, wanted, label);
+  // A folder's own cases keep their order, so that no longer input is shown than the shortest of them that fails.
+  std::vector<std::string> reordered(inputs.begin() + static_cast<std::ptrdiff_t>(search.index), inputs.end());
+  const auto is_own = [&](const std::string& input) {
+    return judging().families.empty() && !jury_.find(input)->is_drawn();
+  };
+  std::reverse(std::stable_partition(reordered.begin(), reordered.end(), is_own), reordered.end());
+  const Search ahead = co_await find(reordered, wanted, label);
   if (ahead.found == nullptr || ahead.found->verdict != Verdict::time_limit)
     co_return co_await find(inputs, wanted, label);
   search.found = ahead.found;
