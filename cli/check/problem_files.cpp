@@ -18,7 +18,7 @@ std::vector<std::string> problem_paths(const std::string& folder) {
   const auto is_hidden = [](std::string_view name) { return name.starts_with('.') || name == "__pycache__"; };
   std::vector<std::string> paths;
   for (const std::string& name : names_in(folder, "")) {
-    const std::string path = folder + "/" + name;
+    const std::string path = formatted("{}/{}", folder, name);
     if (is_file(path) && (!is_hidden(name) || name == ".timelimit")) paths.push_back(name);
     if (!is_folder(path) || !is_among(name, problem_subfolders)) continue;
     for (const std::string& below : files_below(path, is_hidden)) paths.push_back(name + below.substr(path.size()));
@@ -67,7 +67,8 @@ FolderFiles problem_files(const std::string& folder, const Request& request) {
   files.header = [folders = header_folders(folder, request)](const std::string& name) -> std::optional<std::string> {
     for (const std::string& each : folders) {
       // A learner's queue.py beside the reference must not hide Python's own.
-      if (!name.ends_with(".py") && is_file(each + "/" + name)) return read_file(each + "/" + name, longest_header);
+      const std::string path = formatted("{}/{}", each, name);
+      if (!name.ends_with(".py") && is_file(path)) return read_file(path, longest_header);
     }
     return std::nullopt;
   };

@@ -85,7 +85,7 @@ void ProblemFinder::take_named() {
 std::optional<std::string> ProblemFinder::folder_of(const std::string& number) const {
   if (collection_.empty()) return std::nullopt;
   for (const char* between : {"testcase/boj/", "boj/", ""}) {
-    const std::string folder = collection_ + (collection_.ends_with('/') ? "" : "/") + between + number;
+    std::string folder = collection_ + (collection_.ends_with('/') ? "" : "/") + between + number;
     if (is_folder(folder)) return folder;
   }
   return std::nullopt;
