@@ -45,6 +45,17 @@ Task<Validated> validated(Staff& staff, const StoredCase& stored) {
   co_return result;
 }
 
+// Generators too leave out the last line feed, or print a blank after each value.
+Task<std::string> legal_spelling(Staff& staff, const std::string& printed) {
+  const std::vector<std::string> spellings = spellings_of(printed);
+  for (std::size_t index = 0; index + 1 < spellings.size(); ++index) {
+    const std::optional<Objection> objection =
+        co_await objection_to(staff, spellings[index], staff.judging().arguments);
+    if (!objection) co_return spellings[index];
+  }
+  co_return spellings.back();
+}
+
 void refuse_if_past_limits(const Message& command, const Ran& ran, double seconds) {
   if (ran_out_of_time(ran)) {
     throw Failure(Fault::bad_input, say("{}: {:g}초가 지나도 끝나지 않습니다. 이 생성기를 고치거나 지우세요",
@@ -112,7 +123,8 @@ Task<std::vector<TestCase>> generated_cases(Staff& staff, const JuryProgram& gen
         is_single ? verbatim(generator.name) : say("{} (시드 {})", "{} (seed {})", generator.name, first_seed + index);
     if (index == 0) refuse_if_past_limits(command, ran, limit);
     if (ended_well(ran) && !ran.output.empty()) {
-      cases.push_back({std::move(ran.output), {is_single ? "singlegen" : "generator", command}, generator.answer});
+      std::string input = co_await legal_spelling(staff, ran.output);
+      cases.push_back({std::move(input), {is_single ? "singlegen" : "generator", command}, generator.answer});
     } else if (!std::exchange(has_failed, true)) {
       const Message cause =
           ended_well(ran) ? Text("아무것도 출력하지 않음", "it printed nothing") : account_of_ending(ran);

@@ -126,6 +126,13 @@ TEST_F(Folder, DoesNotBlameWhereSeveralAnswersMayBeRight) {
   EXPECT_THAT(check().at("warnings"), HasSubstr("refuses the expected answer too"));
 }
 
+TEST_F(Folder, MendsTheLineEndsOfAGeneratedInput) {
+  write("p/validator.c", "#include <stdio.h>\nint main(void) { getchar(); return getchar() != 10; }");
+  write("p/correct.c", printing("n"));
+  write("p/generator.c", reading_n("printf(\"5 \");"));
+  EXPECT_EQ(run("semo gen --problem p").out, "5\n");
+}
+
 TEST_F(Folder, SparesAStrictCheckerTheBlanksAtTheEndsOfLines) {
   write("p/1.in", "1\n");
   write("p/1.out", "1\n");
