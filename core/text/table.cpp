@@ -70,7 +70,7 @@ std::optional<Row> Table::next() {
     }
   }
   if (has_rows_) return std::nullopt;
-  cursor_.fail(cursor_.place(), Text("머리글 아래에 값이 없습니다", "there are no values under the header"));
+  cursor_.fail({header_.line + 1, 1}, Text("머리글 아래에 값이 없습니다", "there are no values under the header"));
 }
 
 Cursor Table::read(const Cell& cell) const {
