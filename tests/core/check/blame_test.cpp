@@ -43,7 +43,8 @@ TEST(Blame, AMissingLibraryIsTheMachinesButAMisspeltStandardOneIsNot) {
   EXPECT_THAT(outcome.err, HasSubstr("'absent_library', which is not installed"));
 }
 
-TEST(Blame, AnInheritedLimitThatStopsARunIsTheMachines) {
+// AddressSanitizer cannot start under ulimit -v, and it leaves out the Slow tests.
+TEST(BlameSlow, AnInheritedLimitThatStopsARunIsTheMachines) {
   const std::pair<std::string, std::string> cases[] = {
       {"-f 10", "sierpinski " + judge_fixture("sierpinski/trailing_blanks.c")},
       {"-s 1024", "sierpinski " + judge_fixture("sierpinski/bottomless.c")},
