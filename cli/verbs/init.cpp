@@ -36,7 +36,7 @@ std::optional<std::string> answer_beside(const std::string& path) {
   const std::size_t mark = path.rfind(".in");
   if (mark == std::string::npos || path.find('/', mark) != std::string::npos) return std::nullopt;
   for (const char* ending : {".out", ".ans"}) {
-    const std::string answer = std::string(path).replace(mark, 3, ending);
+    std::string answer = std::string(path).replace(mark, 3, ending);
     if (is_file(answer)) return answer;
   }
   return std::nullopt;

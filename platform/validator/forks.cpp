@@ -27,6 +27,15 @@ constexpr int drawing_seconds = 20;
 constexpr rlim_t child_bytes = rlim_t{2} << 30;
 constexpr rlim_t stack_bytes = rlim_t{120} << 20;
 
+// AddressSanitizer reserves terabytes, so any limit on data would fail its next allocation.
+#if defined(__SANITIZE_ADDRESS__)
+constexpr bool reserves_shadow_memory = true;
+#elif defined(__has_feature)
+constexpr bool reserves_shadow_memory = __has_feature(address_sanitizer);
+#else
+constexpr bool reserves_shadow_memory = false;
+#endif
+
 constexpr int illegal_status = 3;
 
 /// Unwinds a new child to registerValidation(), from where it returns into the validator.
@@ -83,7 +92,7 @@ void guard_child(int seconds) {
   const itimerval timer{{1, 0}, {seconds, 0}};
   ::setitimer(ITIMER_PROF, &timer, nullptr);
   ::alarm(120);
-  set_limit(RLIMIT_DATA, child_bytes);
+  if (!reserves_shadow_memory) set_limit(RLIMIT_DATA, child_bytes);
   ::close(STDERR_FILENO);
   std::atexit([] { report(true); });
 }

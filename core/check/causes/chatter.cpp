@@ -59,16 +59,17 @@ std::optional<Chatter> chatter_in(std::string_view got, std::string_view expecte
   const std::size_t answer_lines = wanted.size();
   Chatter chatter;
   // From the end, because a table that is printed on the way often holds the answer too.
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+  for (std::size_t left = lines.size(); left > 0; --left) {
+    const std::string_view line = lines[left - 1];
     std::optional<std::string_view> extra;
     for (std::size_t index = wanted.size(); !extra && index-- > 0;) {
-      extra = alphabet.around(*line, wanted[index]);
+      extra = alphabet.around(line, wanted[index]);
       if (extra) wanted.erase(wanted.begin() + static_cast<std::ptrdiff_t>(index));
       if (!in_any_order) break;
     }
     if (!extra) {
-      extra = *line;
-      const bool could_be_answer = !line->empty() && !alphabet.has_foreign(*line);
+      extra = line;
+      const bool could_be_answer = !line.empty() && !alphabet.has_foreign(line);
       if (could_be_answer && (in_any_order || wanted.size() == answer_lines)) return std::nullopt;
     }
     if (extra->empty()) continue;

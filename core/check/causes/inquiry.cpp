@@ -11,6 +11,11 @@ Verdict Inquiry::verdict() const {
   return trials.program().compile_errors ? Verdict::compile_error : Verdict::accepted;
 }
 
+std::vector<Complaint> Inquiry::crash_complaints(const Trial& trial) const {
+  if (trial.verdict != Verdict::runtime_error) return {};
+  return runtime_complaints(submission.toolchain->name, trial.errors, trials.program().user_name);
+}
+
 std::vector<std::string> Inquiry::sample() const {
   constexpr std::size_t count = 12;
   constexpr std::size_t longest = 256;

@@ -86,11 +86,7 @@ Message overflow_advice(const Inquiry& inquiry, const Complaint* complaint, bool
 Suspicion integer_overflow(Inquiry& inquiry) {
   const Trial& failure = *inquiry.failure;
   const bool has_crashed = failure.verdict == Verdict::runtime_error;
-  std::vector<Complaint> complaints;
-  if (has_crashed) {
-    complaints =
-        runtime_complaints(inquiry.submission.toolchain->name, failure.errors, inquiry.trials.program().user_name);
-  }
+  const std::vector<Complaint> complaints = inquiry.crash_complaints(failure);
   const Complaint* complaint = first_of(complaints, Complaint::Kind::overflow);
   if (complaint != nullptr) co_return Advice{overflow_advice(inquiry, complaint)};
 

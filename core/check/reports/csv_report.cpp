@@ -30,6 +30,7 @@ bool may_be_converted(std::u32string text) {
   std::transform(text.begin(), text.end(), text.begin(), without_case);
   if (text == U"TRUE" || text == U"FALSE" || text.starts_with('#')) return true;
   if (std::none_of(text.begin(), text.end(), is_csv_digit) || text.find('\n') != std::u32string::npos) return false;
+  if (text.starts_with('T')) return false;  // In a date, a T stands only before the time.
   if (std::all_of(text.begin(), text.end(), is_csv_digit))
     return text.size() > most_digits_shown || (text.size() > 1 && text[0] == '0');
   std::u32string word;

@@ -35,7 +35,7 @@ bool is_heavy_path(const Numbers& all) {
   return all[0] == 300 && all[1] == 299 && count_of(all, 1000) == 299 && std::ranges::max(degrees_of(all, 3)) == 2;
 }
 
-const Slip slips[] = {
+constexpr Slip slips[] = {
     {"many_rounds", "until end:\n  a b\n0 <= a, b <= 10^9", [](const Numbers& all) { return all.size() == 4000; }},
     {"stated_rounds", "until 0:\n  a\n1 <= a <= 99\ncount(a) <= 3000",
      [](const Numbers& all) { return count_of(all, 99) == 3000; }},

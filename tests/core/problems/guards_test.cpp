@@ -8,7 +8,7 @@
 #include "cli/exit.hpp"
 #include "core/problems/caught.hpp"
 #include "core/problems/region/sized_shape.hpp"
-#include "semo/error.hpp"
+#include "core/text/format.hpp"
 #include "tests/support/program.hpp"
 
 namespace semo::test {
@@ -27,7 +27,7 @@ TEST(TimeGuard, PricesAllTheSamplesOrStepsOfAList) {
            "mountain 1101 --random 1e12 --seed 1", "bridge RGS RINGSR GRGGNS --random 1e12 --seed 1",
            "sierpinski T312 --random 1e13 --seed 1", "region square 100 --limit 1e10",
            "mountain " + tops + " --limit 1e999",
-           "bridge " + stones.substr(40) + " " + stones + " " + stones + " --limit 1e13"}) {
+           app::formatted("bridge {0} {1} {1} --limit 1e13", stones.substr(40), stones)}) {
     const Outcome refused = run_briefly("semo list " + list + " | head -n 1; exit ${PIPESTATUS[0]}");
     EXPECT_EQ(refused.exit_code, 3) << list;
     EXPECT_EQ(refused.out, "") << list;
@@ -68,7 +68,7 @@ TEST(MemoryGuardSlow, PeakMemoryStaysWithinTheLimit) {
            "solve region rectangle 2 199999..200001 --mod 7 --pairs-only", "solve region square 901 --pairs-only",
            "draw region square 250 --solution 0 -o o.svg", "draw region rectangle 8000 18 --json",
            "draw region square 60 -o o.png", "draw region rectangle 2 15 --pairs-only --all",
-           "draw bridge RR " + stones + " " + stones + " --all -o o.svg",
+           app::formatted("draw bridge RR {0} {0} --all -o o.svg", stones),
            "draw mountain " + std::string(2000, '1') + " -o o.svg",
            "explain mountain " + std::string(200, '1') + " -o o.html"}) {
     int exit_code = 3;
