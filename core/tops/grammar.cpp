@@ -135,7 +135,7 @@ class TopsParser {
 
   // Tried after every 64 tops, so that it costs little where the layout is irregular.
   void read_regular() {
-    if (pending_count_ < 64 || any_grouping_) return;
+    if (pending_count_ < 64) return;
     flush();
     const Place place = cursor_.place();
     const RegularRun run = regular_.read(in_runs_);
