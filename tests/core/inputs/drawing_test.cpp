@@ -45,6 +45,7 @@ TEST(Drawing, GivesLegalRandomInputsOfEveryKindOfGrammar) {
   }
 }
 
+// A call site is known by its line, so this input changes if lines are added above tree() in the fixture.
 TEST(Drawing, DependsOnTheSeedAlone) {
   const auto with_seed = [](std::uint64_t seed) {
     return texts_of(test::ask_validator("tree", one_input(seed, 5)).drawing);
