@@ -12,4 +12,9 @@ if(SEMO_QUICK_START AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLA
                  ${SEMO_GMP_ARCHIVE} semo_app)
   endif()
   target_link_options(semo_program PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
+  # Packed relocations are fewer pages to read at every start.
+  check_linker_flag(CXX "LINKER:--fatal-warnings,-z,pack-relative-relocs" SEMO_HAS_PACKED_RELOCATIONS)
+  if(SEMO_HAS_PACKED_RELOCATIONS AND NOT CMAKE_CROSSCOMPILING)
+    target_link_options(semo_program PRIVATE LINKER:-z,pack-relative-relocs)
+  endif()
 endif()
