@@ -11,8 +11,7 @@ Verdict Inquiry::verdict() const {
   return trials.program().compile_errors ? Verdict::compile_error : Verdict::accepted;
 }
 
-std::vector<Complaint> Inquiry::crash_complaints(const Trial& trial) const {
-  if (trial.verdict != Verdict::runtime_error) return {};
+std::vector<Complaint> Inquiry::complaints_in(const Trial& trial) const {
   return runtime_complaints(submission.toolchain->name, trial.errors, trials.program().user_name);
 }
 

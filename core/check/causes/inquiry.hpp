@@ -25,8 +25,8 @@ struct Inquiry {
   /// `languages` are names of toolchains, parted by spaces.
   [[nodiscard]] bool is_in(std::string_view languages) const { return is_among(submission.toolchain->name, languages); }
 
-  /// What the runtime said of a crash; nothing for any other verdict.
-  [[nodiscard]] std::vector<Complaint> crash_complaints(const Trial& trial) const;
+  /// What the language's runtime said in that run's errors.
+  [[nodiscard]] std::vector<Complaint> complaints_in(const Trial& trial) const;
   /// The failing input, and then a dozen short cases of all sizes. Requires a failure.
   [[nodiscard]] std::vector<std::string> sample() const;
   /// The longest few of the inputs that it passed, the shortest of them first.

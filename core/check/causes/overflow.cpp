@@ -86,7 +86,8 @@ Message overflow_advice(const Inquiry& inquiry, const Complaint* complaint, bool
 Suspicion integer_overflow(Inquiry& inquiry) {
   const Trial& failure = *inquiry.failure;
   const bool has_crashed = failure.verdict == Verdict::runtime_error;
-  std::vector<Complaint> complaints = inquiry.crash_complaints(failure);
+  std::vector<Complaint> complaints;
+  if (has_crashed) complaints = inquiry.complaints_in(failure);
   const Complaint* complaint = first_of(complaints, Complaint::Kind::overflow);
   if (complaint != nullptr) co_return Advice{overflow_advice(inquiry, complaint)};
 

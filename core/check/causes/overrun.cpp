@@ -44,7 +44,8 @@ Task<bool> explains_answer(Inquiry& inquiry, const Trial& sanitized, const Compl
 Suspicion array_overrun(Inquiry& inquiry) {
   const Trial& failure = *inquiry.failure;
   const bool has_crashed = failure.verdict == Verdict::runtime_error;
-  std::vector<Complaint> complaints = inquiry.crash_complaints(failure);
+  std::vector<Complaint> complaints;
+  if (has_crashed) complaints = inquiry.complaints_in(failure);
   const Complaint* reported = first_of(complaints, Complaint::Kind::index);
   if (reported != nullptr) co_return Advice{overrun_account(*reported, complaints) + overrun_cure};
   if (!inquiry.is_in("c cpp") || !(has_crashed || inquiry.sanitizer.has_unchecked_indices())) co_return std::nullopt;

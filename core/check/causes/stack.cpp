@@ -28,10 +28,6 @@ constexpr UsualStack usual_stacks[] = {
     {"csharp python", 8 * mebibyte, {"Linux의 기본 스택", "Linux's usual stack"}},
 };
 
-std::vector<Complaint> complaints_of(const Inquiry& inquiry, const Trial& trial) {
-  return runtime_complaints(inquiry.submission.toolchain->name, trial.errors, inquiry.trials.program().user_name);
-}
-
 bool may_need_stack(const Inquiry& inquiry, const UsualStack& stack) {
   const Tokens& tokens = inquiry.tokens;
   if (inquiry.is_in("python")) return tokens.find("setrecursionlimit") < tokens.size();
@@ -41,7 +37,7 @@ bool may_need_stack(const Inquiry& inquiry, const UsualStack& stack) {
 }  // namespace
 
 Suspicion recursion_limit(Inquiry& inquiry) {
-  const std::vector<Complaint> complaints = complaints_of(inquiry, *inquiry.failure);
+  const std::vector<Complaint> complaints = inquiry.complaints_in(*inquiry.failure);
   const Complaint* limit = first_of(complaints, Complaint::Kind::recursion_limit);
   if (limit == nullptr) co_return std::nullopt;
   Draft draft = inquiry.draft();
@@ -60,7 +56,7 @@ Suspicion recursion_limit(Inquiry& inquiry) {
           "It reaches Python's recursion limit, which is 1000 unless raised. Put import sys; "
           "sys.setrecursionlimit(10**6) at the top, or make it a loop.");
   if (search.found == nullptr) co_return Advice{text};
-  const std::vector<Complaint> again = complaints_of(inquiry, *search.found);
+  const std::vector<Complaint> again = inquiry.complaints_in(*search.found);
   if (first_of(again, Complaint::Kind::recursion_limit) != nullptr || search.found->verdict == Verdict::memory_limit ||
       search.found->crash == Crash::bad_access) {
     co_return Advice{at_line(limit->line) +
@@ -74,7 +70,7 @@ Suspicion recursion_limit(Inquiry& inquiry) {
 }
 
 Suspicion stack_overflow(Inquiry& inquiry) {
-  std::vector<Complaint> complaints = complaints_of(inquiry, *inquiry.failure);
+  std::vector<Complaint> complaints = inquiry.complaints_in(*inquiry.failure);
   if (inquiry.is_in("c cpp") && inquiry.failure->crash == Crash::bad_access) {
     const Trial* sanitized = co_await inquiry.sanitizer.run(inquiry.reading, inquiry.failure->input);
     complaints = inquiry.sanitizer.complaints_in(sanitized);
@@ -101,7 +97,7 @@ Suspicion large_stack(Inquiry& inquiry) {
     Trials cramped(inquiry.machine, std::move(program), inquiry.trials.jury());
     const std::vector<std::string> inputs = inquiry.longest_passed();
     const Trials::Wanted overflows = [&](const Trial& trial) {
-      const std::vector<Complaint> complaints = complaints_of(inquiry, trial);
+      const std::vector<Complaint> complaints = inquiry.complaints_in(trial);
       return trial.crash == Crash::bad_access || first_of(complaints, Complaint::Kind::stack) != nullptr ||
              first_of(complaints, Complaint::Kind::recursion_limit) != nullptr;
     };
