@@ -83,9 +83,13 @@ std::uint64_t address_space() {
   return std::min<std::uint64_t>({soft_limit(RLIMIT_AS), soft_limit(RLIMIT_DATA), SIZE_MAX});
 }
 
+#if defined(__linux__)
+using CoreSet = std::array<cpu_set_t, 8>;  // One set holds only 1024 cores.
+#endif
+
 unsigned allowed_cores() {
 #if defined(__linux__)
-  std::array<cpu_set_t, 8> allowed{};  // One set holds only 1024 cores.
+  CoreSet allowed{};
   if (sched_getaffinity(0, sizeof allowed, allowed.data()) == 0) {
     return static_cast<unsigned>(CPU_COUNT_S(sizeof allowed, allowed.data()));
   }
@@ -131,6 +135,18 @@ std::uint64_t usable_memory() {
   const Limit cgroup = cgroup_memory_limit(own_cgroups(), "/sys/fs/cgroup");
   // The last quarter is for the program, its threads' stacks and the system.
   return std::min({physical, cgroup.value_or(physical), address_space()}) / 4 * 3;
+}
+
+void move_to_another_core([[maybe_unused]] std::thread& thread) {
+#if defined(__linux__)
+  CoreSet allowed{};
+  const int own = sched_getcpu();
+  if (own < 0 || sched_getaffinity(0, sizeof allowed, allowed.data()) != 0) return;
+  CoreSet others = allowed;
+  CPU_CLR_S(static_cast<std::size_t>(own), sizeof others, others.data());
+  if (pthread_setaffinity_np(thread.native_handle(), sizeof others, others.data()) == 0)
+    pthread_setaffinity_np(thread.native_handle(), sizeof allowed, allowed.data());
+#endif
 }
 
 void call_in_forked_child(void (*function)()) { pthread_atfork(nullptr, nullptr, function); }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <thread>
 
 namespace semo::kernel {
 
@@ -21,6 +22,10 @@ namespace semo::kernel {
 [[nodiscard]] std::optional<std::uint64_t> cgroup_memory_limit(const std::string& membership, const std::string& mount);
 /// In whole cores, rounded down so that no estimate is too low, but at least 1.
 [[nodiscard]] std::optional<std::uint64_t> cgroup_core_limit(const std::string& membership, const std::string& mount);
+
+/// Linux may queue a new thread behind its creator for over 10 ms while other cores idle. This moves it to one of them,
+/// and leaves it free to run on any. Until then the thread must not ask for `core_count`.
+void move_to_another_core(std::thread& thread);
 
 /// Has every later fork call `function` in the child.
 void call_in_forked_child(void (*function)());

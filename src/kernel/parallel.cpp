@@ -77,7 +77,11 @@ class Pool {
   void grow_to(unsigned workers) {
     if (workers_ >= workers || Clock::now() < next_attempt_) return;
     try {
-      for (; workers_ < workers; ++workers_) std::thread([this] { serve(); }).detach();
+      for (; workers_ < workers; ++workers_) {
+        std::thread worker([this] { serve(); });
+        move_to_another_core(worker);
+        worker.detach();
+      }
     } catch (const std::exception&) {  // A limit on processes or memory, or a platform without threads.
       next_attempt_ = Clock::now() + std::chrono::seconds(1);
     }

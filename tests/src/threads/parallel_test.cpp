@@ -6,9 +6,12 @@
 #include <atomic>
 #include <chrono>
 #include <cstdlib>
+#include <future>
 #include <stdexcept>
 #include <thread>
 #include <vector>
+
+#include "src/kernel/machine.hpp"
 
 namespace semo::kernel {
 namespace {
@@ -61,6 +64,19 @@ TEST(Parallel, PassesAnExceptionOnAndWorksAfterwards) {
     EXPECT_THROW(parallel_for(40, threads, body), std::range_error);
     EXPECT_TRUE(runs_every_index_once(threads));
   }
+}
+
+TEST(Parallel, AMovedThreadMayStillUseEveryCore) {
+  std::promise<void> moved;
+  unsigned cores = 0;
+  std::thread thread([&, signal = moved.get_future()] {
+    signal.wait();
+    cores = core_count();
+  });
+  move_to_another_core(thread);
+  moved.set_value();
+  thread.join();
+  EXPECT_EQ(cores, core_count());
 }
 
 TEST(Parallel, ServesSeveralCallersAtOnce) {
