@@ -1,5 +1,7 @@
 #include "core/counting/resuming.hpp"
 
+#include "src/kernel/hash.hpp"
+
 namespace semo::app {
 
 // Saved work is found by this, so it can never change.

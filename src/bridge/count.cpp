@@ -6,6 +6,7 @@
 
 #include "src/kernel/checkpoint.hpp"
 #include "src/kernel/gmp_words.hpp"
+#include "src/kernel/hash.hpp"
 #include "src/kernel/timings.hpp"
 
 namespace semo::bridge {

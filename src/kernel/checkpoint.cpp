@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "src/kernel/gmp_words.hpp"
+#include "src/kernel/hash.hpp"
 
 namespace semo::kernel {
 
@@ -54,19 +55,6 @@ bool Checkpoint::save(const Journal::Entry& entry, std::span<const std::byte> ar
 void Checkpoint::remove_inner() {
   const std::lock_guard lock(mutex_);
   for (const Journal::Key& key : std::exchange(inner_, {})) journal_->remove(key);
-}
-
-// SplitMix64's step and finaliser.
-std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
-  hash = (hash ^ value) + 0x9E3779B97F4A7C15;
-  hash = (hash ^ hash >> 30) * 0xBF58476D1CE4E5B9;
-  hash = (hash ^ hash >> 27) * 0x94D049BB133111EB;
-  return hash ^ hash >> 31;
-}
-
-std::uint64_t mixed(std::uint64_t hash, std::string_view bytes) {
-  for (const char byte : bytes) hash = mixed(hash, static_cast<unsigned char>(byte));
-  return mixed(hash, bytes.size());
 }
 
 void pack(std::vector<std::uint64_t>& words, const std::vector<std::uint64_t>& row) {

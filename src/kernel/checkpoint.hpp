@@ -4,7 +4,6 @@
 
 #include <initializer_list>
 #include <mutex>
-#include <string_view>
 
 #include "src/kernel/journal.hpp"
 
@@ -50,10 +49,6 @@ class Checkpoint {
   std::mutex mutex_;  // Guards `inner_`.
   std::vector<Journal::Key> inner_;
 };
-
-// Saved work is found by these hashes, so they can never change.
-[[nodiscard]] std::uint64_t mixed(std::uint64_t hash, std::uint64_t value);
-[[nodiscard]] std::uint64_t mixed(std::uint64_t hash, std::string_view bytes);
 
 /// Appends the length and then the words.
 void pack(std::vector<std::uint64_t>& words, const std::vector<std::uint64_t>& row);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "src/kernel/gmp_words.hpp"
-#include "src/matching/hash.hpp"
+#include "src/kernel/hash.hpp"
 
 namespace semo::matching {
 namespace {
@@ -17,9 +17,9 @@ void refine(const Graph& graph, Labels& labels) {
       for (Vertex at = 0; at < graph.degree(vertex); ++at) {
         const std::uint64_t weight =
             weights != nullptr ? kernel::to_word(weights->pairs[graph.edge_numbers(vertex)[at]]) : 1;
-        around += hash_with(labels[graph.neighbours(vertex)[at]], weight);
+        around += kernel::hash_with(labels[graph.neighbours(vertex)[at]], weight);
       }
-      next[vertex] = hash_with(hash_with(labels[vertex], 0), around);
+      next[vertex] = kernel::hash_with(kernel::hash_with(labels[vertex], 0), around);
     }
   }
 }
@@ -58,7 +58,7 @@ std::vector<Vertex> canonical_order(const Graph& graph, Labels labels, Vertex ro
       for (const Vertex other : graph.neighbours(vertex)) {
         if (search.distances[other] < search.distances[vertex]) before += labels[other];
       }
-      labels[vertex] = hash_with(hash_with(labels[vertex], 0), before);
+      labels[vertex] = kernel::hash_with(kernel::hash_with(labels[vertex], 0), before);
     }
     refine(graph, labels);
   }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "src/kernel/checkpoint.hpp"
+#include "src/kernel/hash.hpp"
 
 namespace semo::matching {
 namespace {

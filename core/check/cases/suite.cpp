@@ -6,15 +6,14 @@
 #include "core/text/failure.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "src/kernel/hash.hpp"
 
 namespace semo::app {
 namespace {
 
 // Each family has a stream of its own, so that adding a family changes no other.
 kernel::Random stream_of(const Family& family, std::uint64_t seed) {
-  constexpr std::uint64_t fnv_prime = 0x100000001b3;
-  for (const char letter : family.name) seed = (seed ^ static_cast<unsigned char>(letter)) * fnv_prime;
-  return kernel::Random(seed);
+  return kernel::Random(kernel::fnv1a(family.name, seed));
 }
 
 [[noreturn]] void refuse_size(const Judging& judging, const Family& family, std::size_t size) {

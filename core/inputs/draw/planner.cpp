@@ -3,18 +3,9 @@
 #include <algorithm>
 
 #include "core/inputs/draw/base_recipe.hpp"
+#include "src/kernel/hash.hpp"
 
 namespace semo::app::inputs {
-namespace {
-
-/// FNV-1a.
-std::uint64_t fingerprint(std::string_view text) {
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  return hash;
-}
-
-}  // namespace
 
 Planner::Planner(Runner& runner, const Order& order)
     : runner_(runner),
@@ -32,7 +23,7 @@ const std::optional<Try>& Planner::base() {
 }
 
 bool Planner::keep(const Outcome& outcome, Plan plan, Aim aim, Site site) {
-  if (!outcome.written() || !fingerprints_.insert(fingerprint(outcome.text)).second) return false;
+  if (!outcome.written() || !fingerprints_.insert(kernel::fnv1a(outcome.text)).second) return false;
   if (!runner_.read(outcome.text, false).legal) {
     ++drawing_.dropped;
     return false;

@@ -5,14 +5,13 @@
 
 #include <cstdint>
 
+#include "src/kernel/hash.hpp"
+
 namespace semo::app::inputs {
 
 /// SplitMix64's output function (Steele, Lea and Flood, 2014).
 [[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t key, std::uint64_t index) {
-  std::uint64_t bits = key + (index + 1) * 0x9e3779b97f4a7c15;
-  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-  bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-  return bits ^ bits >> 31;
+  return kernel::mixed(0, key + index * kernel::golden_ratio);
 }
 
 /// From 0 to `span`.

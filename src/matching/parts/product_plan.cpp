@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "src/kernel/hash.hpp"
 #include "src/matching/parts/equal_graphs.hpp"
 #include "src/matching/parts/rows.hpp"
 #include "src/matching/saved_answers.hpp"

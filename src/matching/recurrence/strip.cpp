@@ -1,6 +1,6 @@
 #include "src/matching/recurrence/strip.hpp"
 
-#include "src/kernel/checkpoint.hpp"
+#include "src/kernel/hash.hpp"
 
 namespace semo::matching {
 

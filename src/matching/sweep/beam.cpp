@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "src/kernel/hash.hpp"
 #include "src/kernel/timings.hpp"
-#include "src/matching/hash.hpp"
 #include "src/matching/sweep/steps.hpp"
 
 namespace semo::matching::sweep {
@@ -80,7 +80,7 @@ class BeamSearch {
     std::uint64_t* seen = &sets_[2 * words_ * index];
     State child = states_[index];
     child.choice = {index, vertex};
-    child.hash ^= hash_with(hash_with(0, vertex), 0);
+    child.hash ^= kernel::hash_with(kernel::hash_with(0, vertex), 0);
     reached_.clear();
     const auto reach = [&](Vertex one) {
       if (has(seen, one)) return;

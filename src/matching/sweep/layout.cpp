@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "src/kernel/checkpoint.hpp"
+#include "src/kernel/hash.hpp"
 #include "src/kernel/timings.hpp"
 #include "src/matching/sweep/trace.hpp"
 

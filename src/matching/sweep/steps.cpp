@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "src/kernel/checkpoint.hpp"
+#include "src/kernel/hash.hpp"
 #include "src/kernel/timings.hpp"
 #include "src/matching/plan.hpp"
 #include "src/matching/sweep/kernels.hpp"

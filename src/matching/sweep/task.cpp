@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "src/kernel/gmp_words.hpp"
+#include "src/kernel/hash.hpp"
 #include "src/kernel/modulus.hpp"
 #include "src/kernel/primes.hpp"
-#include "src/matching/hash.hpp"
 #include "src/matching/maximum_matching.hpp"
 #include "src/matching/sweep/bound.hpp"
 
@@ -16,7 +16,7 @@ std::uint64_t hash_of(const Weights& weights) {
   std::uint64_t hash = 0;
   for (const std::vector<mpz_class>* numbers : {&weights.pairs, &weights.scales}) {
     for (const mpz_class& number : *numbers)
-      hash = hash_with(hash, kernel::residue_of(number, kernel::largest_modulus));
+      hash = kernel::hash_with(hash, kernel::residue_of(number, kernel::largest_modulus));
   }
   return hash;
 }
@@ -38,9 +38,10 @@ Task::Task(const Graph& graph, const Question& question, std::uint64_t limit)
     if (by_pairs && graph.is_minority(vertex)) ++degree;
     std::uint64_t neighbours = 0;
     for (const Vertex other : graph.neighbours(vertex)) neighbours = neighbours * cells + other + 1;
-    hash_ = hash_with(hash_, neighbours);
+    hash_ = kernel::hash_with(hash_, neighbours);
   }
-  hash_ = hash_with(hash_with(hash_, static_cast<std::uint64_t>(question.counted)), modulus.value_or(0));
+  hash_ =
+      kernel::hash_with(kernel::hash_with(hash_, static_cast<std::uint64_t>(question.counted)), modulus.value_or(0));
   if (!by_pairs) return;
   weighting.marks = graph.is_bipartite() ? Weighting::Marks::lone_minority : Weighting::Marks::pairs;
   if (!graph.is_bipartite()) degree = cells / 2;
@@ -76,8 +77,8 @@ kernel::Cost Task::overhead() const {
 }
 
 std::string Task::signature(const std::string& method, std::span<const std::uint64_t> details) const {
-  std::uint64_t hash = weights_ ? hash_with(hash_, hash_of(*weights_)) : hash_;
-  for (const std::uint64_t detail : details) hash = hash_with(hash, detail);
+  std::uint64_t hash = weights_ ? kernel::hash_with(hash_, hash_of(*weights_)) : hash_;
+  for (const std::uint64_t detail : details) hash = kernel::hash_with(hash, detail);
   return method + "-" + std::to_string(hash);
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/counting/subject.hpp"
 #include "core/text/unicode.hpp"
+#include "src/kernel/hash.hpp"
 
 namespace semo::app {
 namespace {
@@ -17,12 +18,11 @@ std::vector<std::uint32_t> first_listings(const std::vector<matching::Edge>& edg
     return std::uint64_t{std::min(edge.from, edge.to)} << 32 | std::max(edge.from, edge.to);
   };
   constexpr std::uint32_t vacant = UINT32_MAX;
-  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
   std::vector<std::uint32_t> table(std::bit_ceil(2 * edges.size() + 2), vacant);
   const int shift = 64 - std::countr_zero(table.size());
   std::vector<std::uint32_t> first(edges.size());
   for (std::uint32_t index = 0; index < edges.size(); ++index) {
-    auto slot = static_cast<std::size_t>(key(edges[index]) * golden_ratio >> shift);
+    auto slot = static_cast<std::size_t>(key(edges[index]) * kernel::golden_ratio >> shift);
     while (table[slot] != vacant && key(edges[table[slot]]) != key(edges[index]))
       slot = (slot + 1) & (table.size() - 1);
     if (table[slot] == vacant) table[slot] = index;
