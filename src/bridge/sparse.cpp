@@ -36,6 +36,19 @@ mpz_class count_with(const Table& table, const Number& one, const kernel::Contex
   });
 }
 
+// Cells are never negative, and seldom grow by a limb. On short ones mpz_add spends most of its time on such cases.
+void add_exactly(mpz_class& sum, const mpz_class& term) {
+  __mpz_struct* const to = sum.get_mpz_t();
+  const __mpz_struct* const from = term.get_mpz_t();
+  const mp_size_t limbs = to->_mp_size;
+  if (limbs < from->_mp_size || from->_mp_size == 0) {
+    sum += term;
+  } else if (mpn_add(to->_mp_d, to->_mp_d, limbs, from->_mp_d, from->_mp_size) != 0) {
+    mpz_limbs_modify(to, limbs + 1)[limbs] = 1;
+    mpz_limbs_finish(to, limbs + 1);
+  }
+}
+
 // For each band and end: the lists, and a column.
 double lists_bytes(const Table& table, double cell_bytes) {
   const auto places = static_cast<double>(table.symbols.scroll().size());
@@ -46,7 +59,7 @@ double lists_bytes(const Table& table, double cell_bytes) {
 }  // namespace
 
 mpz_class count_by_place_lists(const Table& table, const kernel::Context& context) {
-  return count_with(table, mpz_class(1), context, [](mpz_class& sum, const mpz_class& term) { sum += term; });
+  return count_with(table, mpz_class(1), context, [](mpz_class& sum, const mpz_class& term) { add_exactly(sum, term); });
 }
 
 std::uint64_t count_by_place_lists(const Table& table, const kernel::Modulus& modulus, const kernel::Context& context) {
