@@ -41,6 +41,13 @@ class Result:
     output: str
 
 
+class WrongExit(SystemExit):
+    def __init__(self, command: Command, exit_code: int, stderr: str) -> None:
+        super().__init__(f"{[str(word) for word in command.words]} ended with {exit_code}: {stderr}")
+        self.command = command
+        self.exit_code = exit_code
+
+
 def semo(*words: Word, label: str = "semo", stdin: Optional[Path] = None, exit_code: int = 0) -> Command:
     return Command(label, [BUILD / "semo", *words], stdin, exit_code)
 
@@ -79,7 +86,7 @@ class Bench:
             words = [str(word) for word in (baseline_path("stopwatch"), report, *command.words)]
             done = subprocess.run(words, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, check=False)
         if done.returncode != command.exit_code:
-            raise SystemExit(f"{words[2:]} ended with {done.returncode}: {done.stderr.decode(errors='replace')}")
+            raise WrongExit(command, done.returncode, done.stderr.decode(errors="replace"))
         seconds, kibibytes = report.read_text().split()
         text = output.read_bytes()
         shown = text.decode(errors="replace").strip() if len(text) < 100_000 else hashlib.sha256(text).hexdigest()
@@ -103,7 +110,13 @@ class Bench:
 
     def compare_builds(self, title: str, ours: Command, rounds: int) -> None:
         words = [self.other_build or word if str(word) == str(BUILD / "semo") else word for word in ours.words]
-        own, other = self.medians([ours, replace(ours, words=words)], rounds)
+        try:
+            own, other = self.medians([ours, replace(ours, words=words)], rounds)
+        except WrongExit as failure:
+            # An older build may lack the option, or refuse the size.
+            if failure.command is ours or ours.over_release:
+                raise
+            return self.row(title, self.medians([ours], rounds)[0], f"the other build: exit {failure.exit_code}")
         if ours.over_release and other.output != own.output:
             raise SystemExit(f"{title}: semo gives {own.output[:80]}, the other build {other.output[:80]}")
         speedup, goal = other.seconds / own.seconds, ours.over_release or 0

@@ -21,7 +21,7 @@ def run(bench: Bench) -> None:
         beside("best scalar method", "bridge_scalar", ours, str(PRIME), goal=6),
         beside("textbook table", "bridge_textbook", ours, str(PRIME)),
         beside("`bridge::count_mod`", "library_caller", ours, "bridge", str(PRIME)),
-    ], rounds=9)
+    ], rounds=21)
 
     for title, scroll, modulus, alphabet, goal in (
         ("scroll 1,000, bridges 10⁶, mod 2⁶³−1", 1000, 2**63 - 1, "RINGS", 0),
@@ -31,7 +31,7 @@ def run(bench: Bench) -> None:
     ):
         ours = solve(scroll, 10**6, "--mod", str(modulus), alphabet=alphabet)
         bench.compare(title, ours, [beside("best scalar method", "bridge_scalar", ours, str(modulus), goal=goal)],
-                      rounds=15)
+                      rounds=41)
 
     for scroll, rounds in ((20, 9), (1000, 1)):
         ours = solve(scroll, 10**6)
