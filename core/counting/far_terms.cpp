@@ -16,6 +16,14 @@ using matching::TermRange;
 
 constexpr double short_proof_seconds = 0.5;
 
+// Paths take time polynomial in the width, so they serve wide strips too, unless those are wider than long.
+std::optional<matching::Strip> strip_of(const SizedShape& shape, std::size_t along, Counted counted) {
+  std::optional<matching::Strip> strip = shape.strip(along);
+  if (strip || counted != Counted::pairs_only) return strip;
+  strip = shape.strip(along, std::min(static_cast<double>(shape.sizes[along]), std::sqrt(most_cells)));
+  return strip && matching::passes_by_paths(*strip, counted) ? strip : std::nullopt;
+}
+
 // Says why pairs alone cannot tile a strip. That takes the building of it, so a range soon stops giving the reason.
 class ZeroNotes {
  public:
@@ -66,7 +74,7 @@ std::optional<FarTerms> FarTerms::of(const SizedShape& shape, const matching::Qu
 
 std::optional<FarTerms> FarTerms::along(const SizedShape& shape, std::size_t index, const matching::Question& question,
                                         const Host& host) {
-  std::optional<matching::Strip> strip = shape.strip(index);
+  std::optional<matching::Strip> strip = strip_of(shape, index, question.counted);
   if (!strip || shape.sizes[index] < strip->first()) return std::nullopt;
   FarTerms far(shape, index, std::move(*strip), question, host);
   const kernel::Cost proof = matching::proof_cost(far.strip_, question.counted);
@@ -75,15 +83,15 @@ std::optional<FarTerms> FarTerms::along(const SizedShape& shape, std::size_t ind
   const bool can_prove = is_admitted(host, proof) &&
                          (proof.seconds <= short_proof_seconds || is_admitted(host, far.terms_cost(least, shape)));
   const TermRange lengths = far.lengths_of(shape);
-  if (lengths.first == lengths.last) {
-    const bool is_quicker =
-        !shape.can_be_built() || matching::recurrence_is_quicker(far.strip_, lengths.last, question);
-    return can_prove && is_quicker ? std::optional(std::move(far)) : std::nullopt;
+  const bool is_one_term = lengths.first == lengths.last;
+  if (is_one_term && shape.can_be_built()) {
+    const bool is_quicker = can_prove && matching::recurrence_is_quicker(far.strip_, lengths.last, question);
+    return is_quicker ? std::optional(std::move(far)) : std::nullopt;
   }
   // The true order and its coefficients may each be three times the low estimate.
   const double stepping = proof.seconds + (question.modulus ? 3 : 9) * far.counting_cost(least, shape).seconds;
   const kernel::Cost pass = far.counting_cost(std::nullopt, shape);
-  const bool can_pass = host.fits(pass.bytes);
+  const bool can_pass = is_one_term ? is_admitted(host, pass) : host.fits(pass.bytes);
   if (!can_prove && !can_pass) return std::nullopt;
   far.by_recurrence_ = can_prove && (!can_pass || stepping < pass.seconds);
   return far.repays(far.by_recurrence_ ? stepping : pass.seconds) ? std::optional(std::move(far)) : std::nullopt;

@@ -27,8 +27,7 @@ double SizedShape::bulk() const {
   return kind->edges == nullptr ? cells() : std::max(cells(), kind->edges({sizes.begin(), sizes.end()}) / 2);
 }
 
-std::optional<matching::Strip> SizedShape::strip(std::size_t along) const {
-  constexpr double widest = 64;
+std::optional<matching::Strip> SizedShape::strip(std::size_t along, double widest) const {
   double width = 1;
   for (std::size_t index = 0; index < sizes.size(); ++index) {
     if (index != along) width *= static_cast<double>(sizes[index]);

@@ -25,13 +25,14 @@ struct ShapeKind {
   std::function<std::unique_ptr<Subject>(const Sizes& sizes)> build;
   Measure cells;            ///< that `build` would make
   Measure edges = nullptr;  ///< null if there are at most two a cell
-  /// The family in which size number `along` varies, if that is a strip. The others multiply to at most 64.
+  /// The family in which size number `along` varies, if that is a strip. The others multiply to a few thousand at most.
   matching::Strip (*strip)(const Sizes& sizes, std::size_t along) = nullptr;
 
   [[nodiscard]] std::size_t size_count() const;
 };
 
 inline constexpr double most_terms = 100'000;  ///< of a range
+inline constexpr double narrow_strip = 64;     ///< a method that is exponential in the width is not weighed beyond it
 
 /// Such a shape, or a range of them, not yet built.
 struct SizedShape {
@@ -61,8 +62,8 @@ struct SizedShape {
   [[nodiscard]] double cells() const { return kind->cells({sizes.begin(), sizes.end()}); }
   [[nodiscard]] double bulk() const;
   [[nodiscard]] bool can_be_built() const { return bulk() <= most_cells; }
-  /// Nothing unless the family along that size is a strip, and a narrow one.
-  [[nodiscard]] std::optional<matching::Strip> strip(std::size_t along) const;
+  /// Nothing unless the family along that size is a strip, and no wider than `widest`.
+  [[nodiscard]] std::optional<matching::Strip> strip(std::size_t along, double widest = narrow_strip) const;
   /// As it is typed: "rectangle 2 1..9".
   [[nodiscard]] std::string text() const;
 };

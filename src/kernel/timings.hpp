@@ -143,11 +143,10 @@ inline constexpr double cut_entry_ns = 8;
 inline constexpr double sample_by_counts_arc = 3e-5;  ///< for the many small pieces
 
 // Recurrences.
-inline constexpr double guess_recurrence = 3;      ///< the most that the counts for a guess take together
-inline constexpr double reduced_product = 2.5e-9;  ///< of two residues, reduced at once
-inline constexpr double print_term = 4e-8;         ///< of a range
-inline constexpr double print_limb = 2.5e-9;       ///< times limbs^1.5
-inline constexpr double batch_of_terms = 0.02;     ///< the longest that a term waits to be written with later ones
+inline constexpr double guess_recurrence = 3;   ///< the most that the counts for a guess take together
+inline constexpr double print_term = 4e-8;      ///< of a range
+inline constexpr double print_limb = 2.5e-9;    ///< times limbs^1.5
+inline constexpr double batch_of_terms = 0.02;  ///< the longest that a term waits to be written with later ones
 
 // Listing and sampling in the program.
 inline constexpr double list_step = 5e-8;       ///< from one solution to the next, besides its line

@@ -132,4 +132,9 @@ std::uint64_t modular_determinant(const Dissection& dissection, const kernel::Mo
   return Elimination(dissection, arithmetic, meter).determinant(threads);
 }
 
+std::uint64_t dense_determinant(Block<std::uint64_t>& block, const kernel::Modulus& modulus) {
+  ModularEliminator(block, modulus, 1, nullptr).run(block.rows, nullptr);
+  return block.determinant;
+}
+
 }  // namespace semo::matching::pairs

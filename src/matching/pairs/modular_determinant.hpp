@@ -25,6 +25,9 @@ struct RowFactors {
                                                 unsigned threads, kernel::Meter& meter,
                                                 std::vector<RowFactors>* factors = nullptr);
 
+/// Of a square block, which it overwrites, times the block's `determinant` so far.
+[[nodiscard]] std::uint64_t dense_determinant(Block<std::uint64_t>& block, const kernel::Modulus& modulus);
+
 [[nodiscard]] inline double modular_seconds(const Front& front) {
   return 1e-9 * (timing::front_ns + timing::modular_pivot_ns * front.pivots + timing::front_entry_ns * front.entries() +
                  timing::modular_product_ns * front.products());

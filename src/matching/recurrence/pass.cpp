@@ -20,9 +20,10 @@ namespace {
 class Passes {
  public:
   Passes(const Strip& strip, TermRange range, const Question& question, const kernel::Context& context)
-      : strip_(strip), counted_(question.counted), target_(context.target) {
-    constexpr Vertex narrowest_for_paths = 13;
-    by_paths_ = counted_ == Counted::pairs_only && strip.tracks >= narrowest_for_paths && recurrence::has_paths(strip);
+      : strip_(strip),
+        counted_(question.counted),
+        target_(context.target),
+        by_paths_(passes_by_paths(strip, counted_)) {
     prime_bits = by_paths_ ? 63 : 31;
     one_ = cost_of_one(range, question.modulus.value_or((std::uint64_t{1} << prime_bits) - 1));
     // Each prime gives nearly all its bits, and one more is the check.
@@ -37,7 +38,7 @@ class Passes {
   void run(TermRange range, std::uint64_t modulus, kernel::Meter& meter, const recurrence::ResidueVisitor& visit,
            kernel::Checkpoint& outer) const {
     by_paths_
-        ? recurrence::count_paths(strip_, range, kernel::Modulus(modulus), meter, visit)
+        ? recurrence::count_paths(strip_, range, kernel::Modulus(modulus), meter, visit, &outer)
         : recurrence::sweep_periods(strip_, counted_, range, modulus, threads_each_, target_, meter, visit, &outer);
   }
 
@@ -54,8 +55,8 @@ class Passes {
 
  private:
   [[nodiscard]] kernel::Cost cost_of_one(TermRange range, std::uint64_t modulus) const {
-    if (by_paths_) return {recurrence::paths_seconds(strip_, range), 8.0 * strip_.tracks * strip_.tracks};
-    return recurrence::periods_cost(strip_, counted_, range, modulus);
+    return by_paths_ ? recurrence::paths_cost(strip_, range)
+                     : recurrence::periods_cost(strip_, counted_, range, modulus);
   }
 
   const Strip& strip_;
@@ -135,6 +136,11 @@ void count_exactly(const Passes& passes, TermRange range, double bits_a_period, 
 }
 
 }  // namespace
+
+bool passes_by_paths(const Strip& strip, Counted counted) {
+  constexpr Vertex narrowest = 13;
+  return counted == Counted::pairs_only && strip.tracks >= narrowest && recurrence::has_paths(strip);
+}
 
 // A vertex of degree d adds at most the factor sqrt(1 + d), by Godsil and Gutman's determinant and Hadamard's bound. By
 // pairs only it is d!^(1 / 2d), by Kahn and Lovász.

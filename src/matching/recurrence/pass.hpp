@@ -17,6 +17,9 @@ void count_in_one_pass(const Strip& strip, TermRange range, const Question& ques
 [[nodiscard]] kernel::Cost pass_cost(const Strip& strip, TermRange range, const Question& question,
                                      const kernel::Context& context);
 
+/// If so, the pass takes time polynomial in the width, and otherwise exponential.
+[[nodiscard]] bool passes_by_paths(const Strip& strip, Counted counted);
+
 /// No count is longer than this many bits for each period.
 [[nodiscard]] double bits_of_a_period(const Strip& strip, Counted counted);
 

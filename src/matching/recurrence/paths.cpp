@@ -4,8 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "src/kernel/hash.hpp"
 #include "src/kernel/timings.hpp"
-#include "src/matching/pairs/residues.hpp"
+#include "src/matching/pairs/modular_determinant.hpp"
 
 namespace semo::matching::recurrence {
 namespace {
@@ -40,44 +41,83 @@ std::optional<std::vector<bool>> first_colours(const Strip& strip) {
   return colours;
 }
 
-void subtract_multiple(Row& row, std::uint64_t factor, const Row& other, std::size_t from,
-                       const kernel::Modulus modulus) {
-  const std::uint64_t negated = modulus.subtract(0, factor);
-  for (std::size_t at = from; at < row.size() && factor != 0; ++at)
-    row[at] = modulus.reduce(kernel::Wide{negated} * other[at] + row[at]);
-}
+// The ways for one path to reach each track from each start.
+class PathWays {
+ public:
+  PathWays(const Strip& strip, const kernel::Modulus& modulus)
+      : strip_(strip),
+        modulus_(modulus),
+        is_odd_(first_colours(strip).value_or(std::vector<bool>())),
+        paths_(odd_tracks()),
+        ways_(strip.tracks, Row(paths_)) {
+    for (std::size_t track = 0, path = 0; track < strip.tracks; ++track) {
+      if (is_odd_[track]) ways_[track][path++] = modulus.one();
+    }
+  }
 
-// Euclid's algorithm on the rows finds a pivot that divides its column, whatever the modulus.
-std::uint64_t determinant_of(std::vector<Row>& rows, const kernel::Modulus& modulus) {
-  std::uint64_t product = modulus.one();
-  for (std::size_t step = 0; step < rows.size() && product != 0; ++step) {
-    Row& top = rows[step];
-    pairs::Bezout pivot(top[step], modulus.value());
-    for (std::size_t below = step + 1; below < rows.size(); ++below) {
-      Row& other = rows[below];
-      if (pivot.divisor == 1 || other[step] % pivot.divisor == 0) {
-        const std::uint64_t share = pivot.divisor == 1 ? other[step] : other[step] / pivot.divisor;
-        subtract_multiple(other, modulus.multiply(share, pivot.factor), top, step + 1, modulus);
+  void add_period() {
+    const kernel::Modulus modulus = modulus_;  // A copy, which no store can alias.
+    for (const Strip::Move move : strip_.period) {
+      if (move.other == no_vertex) {
+        is_odd_[move.track].flip();
         continue;
       }
-      for (; other[step] != 0; product = modulus.subtract(0, product)) {
-        subtract_multiple(top, top[step] / other[step], other, step, modulus);
-        top.swap(other);
-      }
-      pivot = pairs::Bezout(top[step], modulus.value());
+      const Row& from = ways_[is_odd_[move.track] ? move.track : move.other];
+      Row& to = ways_[is_odd_[move.track] ? move.other : move.track];
+      // A path that goes round the back changes places with all the others.
+      const bool is_negative = !joins_neighbours(move) && paths_ % 2 == 0;
+      for (std::size_t path = 0; path < to.size(); ++path)
+        to[path] = is_negative ? modulus.subtract(to[path], from[path]) : modulus.add(to[path], from[path]);
     }
-    product = modulus.multiply(product, top[step]);
   }
-  return product;
-}
+
+  // Of the strip that ends here.
+  [[nodiscard]] std::uint64_t count() const {
+    if (odd_tracks() != paths_) return 0;
+    pairs::Block<std::uint64_t> minor(paths_, paths_, modulus_.one());
+    for (std::size_t track = 0, path = 0; track < strip_.tracks; ++track) {
+      if (is_odd_[track]) std::ranges::copy(ways_[track], minor.row(path++));
+    }
+    return pairs::dense_determinant(minor, modulus_);
+  }
+
+  void pack(std::vector<std::uint64_t>& words) const {
+    for (const Row& row : ways_) kernel::pack(words, row);
+  }
+
+  // Requires that no period was added. False, with nothing changed, if the words are not those of this strip.
+  [[nodiscard]] bool unpack(std::span<const std::uint64_t>& words, std::uint64_t periods) {
+    std::vector<Row> saved(strip_.tracks);
+    for (Row& row : saved) {
+      if (!kernel::unpack(words, row) || row.size() != paths_) return false;
+    }
+    // The colours repeat after two periods.
+    if (periods % 2 != 0) add_period();
+    ways_ = std::move(saved);
+    return true;
+  }
+
+ private:
+  [[nodiscard]] std::size_t odd_tracks() const {
+    return static_cast<std::size_t>(std::count(is_odd_.begin(), is_odd_.end(), true));
+  }
+
+  const Strip& strip_;
+  kernel::Modulus modulus_;
+  std::vector<bool> is_odd_;
+  std::size_t paths_;
+  std::vector<Row> ways_;  // by track, and then by the path's start
+};
+
+double ways_bytes(const Strip& strip) { return 4.0 * strip.tracks * strip.tracks; }
 
 double period_seconds(const Strip& strip) {
   return static_cast<double>(strip.period.size()) * (timing::sweep_step / 4 + strip.tracks * timing::wide_addition);
 }
 
 double determinant_seconds(const Strip& strip) {
-  const double paths = strip.tracks / 2.0;
-  return paths * (1e-9 * timing::modular_pivot_ns + paths * paths / 3 * timing::reduced_product);
+  const Vertex paths = strip.tracks / 2;
+  return pairs::modular_seconds({.rows = paths, .columns = paths, .pivots = paths});
 }
 
 }  // namespace
@@ -85,43 +125,46 @@ double determinant_seconds(const Strip& strip) {
 bool has_paths(const Strip& strip) { return first_colours(strip).has_value(); }
 
 void count_paths(const Strip& strip, TermRange range, const kernel::Modulus& modulus, kernel::Meter& meter,
-                 const ResidueVisitor& visit) {
-  std::vector<bool> is_odd = first_colours(strip).value_or(std::vector<bool>());
-  const auto odd_tracks = [&] { return static_cast<std::size_t>(std::count(is_odd.begin(), is_odd.end(), true)); };
-  const std::size_t paths = odd_tracks();
-  std::vector<Row> ways(strip.tracks, Row(paths));  // by track, and then by the path's start
-  for (std::size_t track = 0, path = 0; track < strip.tracks; ++track) {
-    if (is_odd[track]) ways[track][path++] = modulus.one();
+                 const ResidueVisitor& visit, kernel::Checkpoint* outer) {
+  PathWays ways(strip, modulus);
+  Row counts;  // Kept only to be saved.
+  std::uint64_t n = 0;
+  kernel::Checkpoint checkpoint(outer, {kernel::mixed(modulus.value(), "paths"), range.first, range.last});
+  if (const auto saved = checkpoint.load(); saved && saved->done <= range.last) {
+    const std::uint64_t terms = std::max(saved->done, range.first) - range.first;
+    std::span<const std::uint64_t> words = saved->words;
+    if (kernel::unpack(words, counts) && counts.size() == terms && ways.unpack(words, saved->done)) {
+      n = saved->done;
+    } else {
+      counts.clear();
+    }
+    for (const std::uint64_t count : counts) visit(count);
+    meter.advance(static_cast<double>(n) * period_seconds(strip) +
+                  static_cast<double>(counts.size()) * determinant_seconds(strip));
   }
-  std::vector<Row> minor(paths);
-  for (std::uint64_t n = 0;; ++n) {
+  while (true) {
     if (n >= range.first) {
-      const bool can_end = odd_tracks() == paths;
-      for (std::size_t track = 0, path = 0; can_end && track < strip.tracks; ++track) {
-        if (is_odd[track]) minor[path++] = ways[track];
-      }
-      visit(can_end ? determinant_of(minor, modulus) : 0);
+      const std::uint64_t count = ways.count();
+      if (checkpoint.is_on()) counts.push_back(count);
+      visit(count);
       meter.advance(determinant_seconds(strip));
     }
-    if (n == range.last) return;
-    for (const Strip::Move move : strip.period) {
-      if (move.other == no_vertex) {
-        is_odd[move.track].flip();
-        continue;
-      }
-      const Row& from = ways[is_odd[move.track] ? move.track : move.other];
-      Row& to = ways[is_odd[move.track] ? move.other : move.track];
-      // A path that goes round the back changes places with all the others.
-      const bool is_negative = !joins_neighbours(move) && paths % 2 == 0;
-      for (std::size_t path = 0; path < paths; ++path)
-        to[path] = is_negative ? modulus.subtract(to[path], from[path]) : modulus.add(to[path], from[path]);
-    }
+    if (n++ == range.last) return;
+    ways.add_period();
     meter.advance(period_seconds(strip));
+    if (n % 15 == 0 && checkpoint.is_due(ways_bytes(strip) + 8.0 * static_cast<double>(counts.size()))) {
+      kernel::Journal::Entry entry{kernel::Journal::Unit::steps, n, range.last, {}};
+      kernel::pack(entry.words, counts);
+      ways.pack(entry.words);
+      checkpoint.save(entry);
+    }
   }
 }
 
-double paths_seconds(const Strip& strip, TermRange range) {
-  return static_cast<double>(range.last) * period_seconds(strip) + range.count() * determinant_seconds(strip);
+kernel::Cost paths_cost(const Strip& strip, TermRange range) {
+  // The ways are copied twice to be saved.
+  return {static_cast<double>(range.last) * period_seconds(strip) + range.count() * determinant_seconds(strip),
+          3 * ways_bytes(strip)};
 }
 
 }  // namespace semo::matching::recurrence

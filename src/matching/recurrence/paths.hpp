@@ -7,6 +7,7 @@
 // by Lindström, Gessel and Viennot the count is a determinant: of the ways for one path to go from each start to each
 // end.
 
+#include "src/kernel/checkpoint.hpp"
 #include "src/kernel/meter.hpp"
 #include "src/kernel/modulus.hpp"
 #include "src/matching/recurrence/strip.hpp"
@@ -19,9 +20,10 @@ using ResidueVisitor = std::function<void(std::uint64_t residue)>;
 /// Rectangles, parallelograms and the cylinders that are even around.
 [[nodiscard]] bool has_paths(const Strip& strip);
 
-/// Requires `has_paths`. The meter advances by `paths_seconds`.
+/// Requires `has_paths`. The meter advances by the seconds of `paths_cost`. It is saved within `outer`, which must name
+/// the strip.
 void count_paths(const Strip& strip, TermRange range, const kernel::Modulus& modulus, kernel::Meter& meter,
-                 const ResidueVisitor& visit);
-[[nodiscard]] double paths_seconds(const Strip& strip, TermRange range);
+                 const ResidueVisitor& visit, kernel::Checkpoint* outer = nullptr);
+[[nodiscard]] kernel::Cost paths_cost(const Strip& strip, TermRange range);
 
 }  // namespace semo::matching::recurrence

@@ -115,6 +115,22 @@ TEST(Resuming, OnePassAlongAStripHandsOnEveryTermAgain) {
   }
 }
 
+TEST(Resuming, APassByPathsGoesOnFromItsWays) {
+  const Edge rungs[] = {{0, 1}, {1, 2}, {2, 3}, {3, 4},  {4, 5},   {5, 6},
+                        {6, 7}, {7, 8}, {8, 9}, {9, 10}, {10, 11}, {11, 12}};
+  const Strip strip = Strip::prism(13, rungs, false);
+  ASSERT_TRUE(passes_by_paths(strip, Counted::pairs_only));
+  const auto terms = [&](const kernel::Context& context) {
+    std::vector<mpz_class> counts;
+    count_in_one_pass(strip, {40, 3000}, {Counted::pairs_only, 10007}, context,
+                      [&](const mpz_class& count) { counts.push_back(count); });
+    return counts;
+  };
+  StoppingJournal journal;
+  EXPECT_EQ(journal.finish(1, terms), terms(kernel::Context()));
+  EXPECT_GT(journal.runs, 100U);
+}
+
 TEST(Resuming, ManyShortAnswersShareEntries) {
   const std::unique_ptr<Plan> plans[] = {some::plan_for(some::torus(3, 3)), some::plan_for(some::torus(3, 4))};
   StoppingJournal journal;

@@ -191,7 +191,10 @@ TEST(StripRange, GivesTheTermsThatAreCountedAloneByTheMethodThatItPlans) {
       {"region rectangle N 10^15 --mod 1000", 1, 4, "recurrence"},
       {"graph cylinder 10 N", 1, 60, "one-pass"},
       {"graph cylinder N 6 --mod 10", 2, 200, "one-pass"},
-      {"region rectangle N 20 --pairs-only", 1, 60, "one-pass"}};
+      {"region rectangle N 20 --pairs-only", 1, 60, "one-pass"},
+      {"region rectangle 100 N --pairs-only --mod 1000000007", 1, 500, "one-pass"},
+      {"region parallelogram N 70 --pairs-only --mod 1000", 1, 300, "one-pass"},
+      {"graph cylinder 66 N --pairs-only --mod 1000000007", 1, 100, "one-pass"}};
   for (const auto& [words, first, last, method] : ranges) {
     const std::string range = replaced_all(words, "N", std::to_string(first) + ".." + std::to_string(last));
     EXPECT_THAT(solve_words(range + " --plan").out, HasSubstr(method)) << range;
@@ -203,6 +206,13 @@ TEST(StripRange, GivesTheTermsThatAreCountedAloneByTheMethodThatItPlans) {
           << range;
     }
   }
+}
+
+TEST(FarTerm, TooLargeToBuildAndTooWideForARecurrenceIsCountedInOnePass) {
+  // Kasteleyn's product formula, evaluated modulo the prime with PARI/GP.
+  const std::string strip = "region rectangle 80 60000 --pairs-only --mod 1000000007";
+  EXPECT_THAT(solve_words(strip + " --plan").out, HasSubstr("one-pass"));
+  EXPECT_EQ(solve_words(strip).out, "439842181\n");
 }
 
 TEST(StripRange, SaysWhyItsFirstTermsAreZeroAndThenThatTheRestAre) {
