@@ -11,7 +11,8 @@ Message verbatim(std::string_view text) { return {std::string(text), std::string
 std::string byte_size(double bytes) {
   constexpr std::array units{"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
   std::size_t unit = 0;
-  for (; bytes >= 1000 && unit + 1 < units.size(); ++unit) bytes /= 1024;
+  // From 999.5 on, three digits would round to 1e+03.
+  for (; bytes >= 999.5 && unit + 1 < units.size(); ++unit) bytes /= 1024;
   return formatted("{:.3g} {}", bytes, units[unit]);
 }
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/text/message.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/unicode.hpp"
 #include "tests/support/program.hpp"
@@ -24,6 +25,11 @@ TEST(TextNumbers, SizesArePowersOf1024) {
   for (const char* text : {"", "G", "0", "-1G", "4X", "nan", "inf", "99999999999T"}) {
     EXPECT_EQ(parse_size(text), std::nullopt) << text;
   }
+}
+
+TEST(TextNumbers, ASizeJustUnderAThousandTakesTheNextUnit) {
+  EXPECT_EQ(byte_size(999.4 * 1024), "999 KiB");
+  EXPECT_EQ(byte_size(999.7 * 1024), "0.976 MiB");
 }
 
 TEST(TextUnicode, HangulIsTwoColumnsComposedOrNot) {
