@@ -7,6 +7,7 @@
 #include "core/problems/caught.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "platform/console.hpp"
 #include "platform/folders.hpp"
 #include "platform/journal_files.hpp"

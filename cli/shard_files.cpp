@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "core/problems/admission.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "platform/files.hpp"
 
 namespace semo::app {

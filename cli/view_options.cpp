@@ -4,10 +4,9 @@
 #include <random>
 
 #include "cli/input.hpp"
-#include "core/text/decoration.hpp"
 #include "core/text/failure.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
 

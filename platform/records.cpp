@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "core/check/strings.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "platform/files.hpp"
 
 namespace semo::app {

@@ -4,8 +4,8 @@
 #include "cli/check/problem_in_path.hpp"
 #include "cli/suggested.hpp"
 #include "core/text/failure.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "platform/folders.hpp"
 
 namespace semo::app {

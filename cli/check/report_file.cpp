@@ -4,7 +4,7 @@
 
 #include "cli/check/class_files.hpp"
 #include "cli/check/problem_finder.hpp"
-#include "core/text/decoration.hpp"
+#include "core/text/words.hpp"
 #include "platform/file_status.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"

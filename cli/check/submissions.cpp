@@ -10,6 +10,7 @@
 #include "core/problems/problem.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 

@@ -7,8 +7,8 @@
 #include "core/problems/graph/formats/graph6.hpp"
 #include "core/problems/molecule/formats/smiles_lines.hpp"
 #include "core/problems/region/read.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

@@ -8,8 +8,8 @@
 #include "core/counting/answer_json.hpp"
 #include "core/counting/recurrences.hpp"
 #include "core/problems/problem.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "platform/console.hpp"
 
 namespace semo::app {

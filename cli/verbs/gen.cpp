@@ -8,6 +8,7 @@
 #include "core/check/packs/pack.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"

@@ -1,8 +1,8 @@
 #include "core/counting/sizes.hpp"
 
-#include "core/text/nearest.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "src/kernel/gmp_words.hpp"
 
 namespace semo::app {

@@ -7,7 +7,7 @@
 
 #include "core/check/output.hpp"
 #include "core/format/answers.hpp"
-#include "core/text/decoration.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

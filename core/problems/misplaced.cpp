@@ -8,7 +8,6 @@
 #include "core/problems/molecule/formats/molfile.hpp"
 #include "core/problems/molecule/formats/smiles_lines.hpp"
 #include "core/problems/region/subject.hpp"
-#include "core/text/decoration.hpp"
 #include "core/text/fields.hpp"
 #include "core/text/words.hpp"
 

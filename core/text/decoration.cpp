@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {
@@ -83,12 +84,6 @@ void skip_answer(Cursor& cursor) {
   if (!skip_to_next_sample(cursor)) return;
   cursor.fail({cursor.place().line, 1},
               Text("예제가 둘 이상입니다. 한 번에 하나만 주세요", "here is a second sample; give one at a time"));
-}
-
-std::string ascii_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  return lower;
 }
 
 }  // namespace semo::app

@@ -35,8 +35,6 @@ bool skip_to_next_sample(Cursor& cursor);
 /// The same for a problem that takes one instance: another sample is a Failure.
 void skip_answer(Cursor& cursor);
 
-[[nodiscard]] std::string ascii_lower_case(std::string_view text);
-
 [[nodiscard]] constexpr bool is_quote(char32_t character) {
   return character == '"' || character == '\'' || character == '`';
 }

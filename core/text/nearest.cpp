@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {
@@ -24,12 +25,6 @@ std::size_t slips_between(const std::u32string& typed, const std::u32string& wor
 }
 
 }  // namespace
-
-std::string joined(const std::vector<std::string>& words, std::string_view separator) {
-  std::string text;
-  for (const std::string& word : words) text.append(&word == words.data() ? "" : separator).append(word);
-  return text;
-}
 
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& known) {
   const std::u32string characters = to_characters(typed.substr(0, 100));

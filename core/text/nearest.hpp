@@ -9,9 +9,6 @@
 
 namespace semo::app {
 
-/// "a, b, c"
-[[nodiscard]] std::string joined(const std::vector<std::string>& words, std::string_view separator = ", ");
-
 /// The known word that is a slip or two away from `typed`, if there is one.
 [[nodiscard]] std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& known);
 [[nodiscard]] Message did_you_mean(std::string_view word);

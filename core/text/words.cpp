@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
 
 namespace semo::app {
@@ -13,6 +12,18 @@ std::vector<std::string> parts_of(std::string_view text, char separator) {
     parts.emplace_back(text.substr(start, text.find(separator, start) - start));
   }
   return parts;
+}
+
+std::string joined(const std::vector<std::string>& words, std::string_view separator) {
+  std::string text;
+  for (const std::string& word : words) text.append(&word == words.data() ? "" : separator).append(word);
+  return text;
+}
+
+std::string ascii_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  return lower;
 }
 
 bool is_among(std::string_view word, std::string_view words) {

@@ -10,6 +10,11 @@ namespace semo::app {
 /// A separator at the very end adds no part.
 [[nodiscard]] std::vector<std::string> parts_of(std::string_view text, char separator = ' ');
 
+/// "a, b, c"
+[[nodiscard]] std::string joined(const std::vector<std::string>& words, std::string_view separator = ", ");
+
+[[nodiscard]] std::string ascii_lower_case(std::string_view text);
+
 /// Whether `word` is one of `words`, which are parted by spaces.
 [[nodiscard]] bool is_among(std::string_view word, std::string_view words);
 

@@ -1,6 +1,6 @@
 #include "cli/help/help.hpp"
 #include "cli/help/reference/reference.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/text/failure.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "src/kernel/hash.hpp"
 
 namespace semo::app {

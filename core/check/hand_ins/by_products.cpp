@@ -5,7 +5,7 @@
 #include "core/check/hand_ins/solutions.hpp"
 #include "core/check/languages/imports.hpp"
 #include "core/check/strings.hpp"
-#include "core/text/decoration.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

@@ -1,8 +1,7 @@
 #include "core/check/hand_ins/kinds.hpp"
 
 #include "core/check/strings.hpp"
-#include "core/text/decoration.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

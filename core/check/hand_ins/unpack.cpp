@@ -3,7 +3,7 @@
 
 #include "core/check/hand_ins/hand_in.hpp"
 #include "core/check/hand_ins/zip.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/check/languages/outline.hpp"
 #include "core/check/strings.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "embedded/core/check/languages/callers/SemoCaller.cs.hpp"
 #include "embedded/core/check/languages/callers/SemoCaller.java.hpp"
 #include "embedded/core/check/languages/callers/SemoCaller.kt.hpp"

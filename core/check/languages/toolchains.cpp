@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/check/languages/dialects.hpp"
-#include "core/text/decoration.hpp"
+#include "core/text/words.hpp"
 #include "embedded/core/check/languages/residents/Resident.java.hpp"
 #include "embedded/core/check/languages/residents/resident.c.hpp"
 #include "embedded/core/check/languages/residents/resident.py.hpp"

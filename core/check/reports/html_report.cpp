@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/check/reports/rows.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "core/view/markup.hpp"
 #include "embedded/core/check/reports/report.css.hpp"
 #include "embedded/core/view/page/paper.css.hpp"

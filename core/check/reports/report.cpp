@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/check/reports/blocks.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

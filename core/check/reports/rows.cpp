@@ -4,8 +4,8 @@
 
 #include "core/check/output.hpp"
 #include "core/check/reports/blocks.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/check/languages/imports.hpp"
 #include "core/check/strings.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "core/format/guessing/sketch.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 

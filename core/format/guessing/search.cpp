@@ -4,7 +4,6 @@
 #include <map>
 
 #include "core/format/guessing/sketch.hpp"
-#include "core/text/decoration.hpp"
 #include "core/text/words.hpp"
 
 namespace semo::app::format::guessing {

@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "core/format/caps.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app::format {
 

@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "core/format/reading/draft.hpp"
-#include "core/text/decoration.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/words.hpp"
 

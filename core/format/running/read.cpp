@@ -6,8 +6,8 @@
 #include "core/format/expected.hpp"
 #include "core/format/running/scanner.hpp"
 #include "core/format/running/walk.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app::format {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/format/running/walk.hpp"
 #include "core/text/failure.hpp"
 #include "core/text/json.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app::format {
 namespace {

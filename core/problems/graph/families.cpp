@@ -5,9 +5,9 @@
 
 #include "core/counting/sizes.hpp"
 #include "core/problems/graph/subject.hpp"
-#include "core/text/decoration.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "src/families/families.hpp"
 
 namespace semo::app {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/shards/shard.hpp"
-#include "core/text/nearest.hpp"
 #include "core/text/words.hpp"
 
 namespace semo::app {

@@ -8,6 +8,7 @@
 #include "core/text/decoration.hpp"
 #include "core/text/nearest.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "src/matching/engine.hpp"
 #include "src/region/building.hpp"
 

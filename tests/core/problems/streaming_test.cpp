@@ -5,7 +5,7 @@
 #include "core/problems/bridge/read.hpp"
 #include "core/problems/mountain/read.hpp"
 #include "core/problems/sierpinski/read.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "src/kernel/random.hpp"
 #include "tests/naive/mountain.hpp"
 #include "tests/support/program.hpp"

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/problems/bridge/showing/table.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "src/kernel/timings.hpp"
 
 namespace semo::app::bridge {

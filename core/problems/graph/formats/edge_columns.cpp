@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/problems/graph/formats/weights.hpp"
-#include "core/text/decoration.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/text/decoration.hpp"
 #include "core/text/fields.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text/decoration.hpp"
 #include "core/text/fields.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"

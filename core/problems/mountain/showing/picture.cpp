@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "core/view/abridge.hpp"
 #include "core/view/patch_parts.hpp"
 

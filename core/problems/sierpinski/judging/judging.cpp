@@ -3,7 +3,7 @@
 #include "core/check/cases/pieces.hpp"
 #include "core/problems/sierpinski/judging/parts.hpp"
 #include "core/problems/sierpinski/limits.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "embedded/core/problems/sierpinski/judging/package/solution.py.hpp"
 #include "embedded/core/problems/sierpinski/judging/package/statement.en.tex.hpp"
 #include "embedded/core/problems/sierpinski/judging/package/statement.ko.tex.hpp"

@@ -1,5 +1,5 @@
 #include "core/problems/sierpinski/judging/parts.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app::sierpinski::judging {
 namespace {

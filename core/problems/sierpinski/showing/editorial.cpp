@@ -3,7 +3,7 @@
 #include "core/problems/sierpinski/showing/picture.hpp"
 #include "core/problems/sierpinski/showing/working.hpp"
 #include "core/problems/sierpinski/showing/zoom.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 #include "core/view/sheet.hpp"
 #include "embedded/core/problems/sierpinski/showing/page.js.hpp"
 #include "embedded/core/problems/sierpinski/showing/read.js.hpp"

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "core/problems/sierpinski/showing/picture.hpp"
-#include "core/text/nearest.hpp"
+#include "core/text/words.hpp"
 
 namespace semo::app::sierpinski {
 namespace {
