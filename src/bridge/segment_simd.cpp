@@ -28,7 +28,7 @@ HWY_INLINE Vector add_masked(Vector cell, Vector previous, const Word* mask, Vec
 }
 
 // A few registers are left for the modulus and the sums.
-constexpr std::size_t most_rows = HWY_TARGET == HWY_AVX3 ? 20 : 12;
+constexpr std::size_t most_rows = HWY_TARGET == HWY_AVX3 ? 28 : 12;
 
 template <class Word, std::size_t Rows = most_rows>
 void run_segment(const SegmentPass<Word>& given) {
