@@ -2,6 +2,7 @@
 
 import math
 import string
+from dataclasses import replace
 
 from harness import Bench, Command, baseline_path, semo
 from inputs import bridge_file
@@ -19,9 +20,9 @@ def run(bench: Bench) -> None:
     ours = solve(1000, 10**6, "--mod", str(PRIME)).beating_release(1.5)
     bench.compare("scroll 1,000, bridges 10⁶, mod 10⁹+7", ours, [
         beside("best scalar method", "bridge_scalar", ours, str(PRIME), goal=6),
-        beside("textbook table", "bridge_textbook", ours, str(PRIME)),
+        replace(beside("textbook table", "bridge_textbook", ours, str(PRIME)), most_rounds=5),
         beside("`bridge::count_mod`", "library_caller", ours, "bridge", str(PRIME)),
-    ], rounds=21)
+    ], rounds=41)
 
     for title, scroll, modulus, alphabet, goal in (
         ("scroll 1,000, bridges 10⁶, mod 2⁶³−1", 1000, 2**63 - 1, "RINGS", 0),
