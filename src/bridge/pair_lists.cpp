@@ -26,7 +26,7 @@ class PairLists {
         single[2 * std::size_t{chain.letters[link]} + link % 2].push_back(static_cast<Link>(link - 1));
     }
     const double mean = static_cast<double>(chain.letters.size()) / static_cast<double>(alphabet_ - 1);
-    usual_ = static_cast<std::size_t>(mean + 3 * std::sqrt(mean)) + 1;
+    usual_ = static_cast<std::size_t>(mean + 2 * std::sqrt(mean)) + 1;
     links_.resize(alphabet_ * chain.letters.size() + usual_);
     Link* next = links_.data();
     starts_.push_back(0);
