@@ -29,6 +29,7 @@ RANGES = [
     "rectangle 1..10000 14 --mod 1000000007",
     "parallelogram 12 1..300",
     "rectangle 30 1..10000 --pairs-only --mod 1000000007",
+    "rectangle 100 1..10000 --pairs-only --mod 1000000007",
 ]
 
 REFUSED = [
