@@ -145,7 +145,7 @@ inline constexpr double sample_by_counts_arc = 3e-5;  ///< for the many small pi
 // Recurrences.
 inline constexpr double guess_recurrence = 3;   ///< the most that the counts for a guess take together
 inline constexpr double print_term = 4e-8;      ///< of a range
-inline constexpr double print_limb = 2.5e-9;    ///< times limbs^1.5
+inline constexpr double print_limb = 9e-9;      ///< times limbs^1.5
 inline constexpr double batch_of_terms = 0.02;  ///< the longest that a term waits to be written with later ones
 
 // Listing and sampling in the program.
