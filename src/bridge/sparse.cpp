@@ -59,7 +59,8 @@ double lists_bytes(const Table& table, double cell_bytes) {
 }  // namespace
 
 mpz_class count_by_place_lists(const Table& table, const kernel::Context& context) {
-  return count_with(table, mpz_class(1), context, [](mpz_class& sum, const mpz_class& term) { add_exactly(sum, term); });
+  return count_with(table, mpz_class(1), context,
+                    [](mpz_class& sum, const mpz_class& term) { add_exactly(sum, term); });
 }
 
 std::uint64_t count_by_place_lists(const Table& table, const kernel::Modulus& modulus, const kernel::Context& context) {
