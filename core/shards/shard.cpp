@@ -7,7 +7,6 @@
 
 #include "core/text/decoder.hpp"
 #include "core/text/json.hpp"
-#include "src/kernel/hash.hpp"
 
 namespace semo::app {
 namespace {
@@ -70,8 +69,6 @@ std::optional<Shard> checked_fields(const nlohmann::json& object) {
 }
 
 }  // namespace
-
-std::string fingerprint(std::string_view bytes) { return formatted("{:016x}", kernel::fnv1a(bytes)); }
 
 BadShard::BadShard(Kind what, const std::string& path)
     : Failure(Fault::bad_input, say("{}: {}", "{}: {}", path, fault_of(what))), kind(what) {}
