@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "src/kernel/gmp_words.hpp"
 #include "src/kernel/meter.hpp"
@@ -25,19 +26,15 @@ Graph complement_of(const Graph& graph) {
 
 /// Time O(n + m), without making the complement.
 bool has_connected_complement(const Graph& graph) {
-  std::vector<Vertex> reached = {0};
-  std::vector<Vertex> unreached;
-  for (Vertex vertex = 1; vertex < graph.size(); ++vertex) unreached.push_back(vertex);
+  std::vector<Vertex> order(graph.size());
+  std::iota(order.begin(), order.end(), 0);
   std::vector<Vertex> last_neighbour(graph.size(), no_vertex);
-  for (std::size_t head = 0; head < reached.size() && !unreached.empty(); ++head) {
-    const Vertex vertex = reached[head];
-    for (const Vertex other : graph.neighbours(vertex)) last_neighbour[other] = vertex;
-    const auto rest =
-        std::partition(unreached.begin(), unreached.end(), [&](Vertex v) { return last_neighbour[v] == vertex; });
-    reached.insert(reached.end(), rest, unreached.end());
-    unreached.erase(rest, unreached.end());
+  auto unreached = order.begin() + (order.empty() ? 0 : 1);
+  for (auto head = order.begin(); head != unreached && unreached != order.end(); ++head) {
+    for (const Vertex other : graph.neighbours(*head)) last_neighbour[other] = *head;
+    unreached = std::partition(unreached, order.end(), [&](Vertex other) { return last_neighbour[other] != *head; });
   }
-  return unreached.empty();
+  return unreached == order.end();
 }
 
 // The matchings of the complete graph that use j given missing edges are those of the n - 2j other vertices.
