@@ -1,12 +1,14 @@
 #include "src/matching/recurrence/paths.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <vector>
 
 #include "src/kernel/hash.hpp"
 #include "src/kernel/timings.hpp"
 #include "src/matching/pairs/modular_determinant.hpp"
+#include "src/matching/sweep/values.hpp"
 
 namespace semo::matching::recurrence {
 namespace {
@@ -41,17 +43,18 @@ std::optional<std::vector<bool>> first_colours(const Strip& strip) {
   return colours;
 }
 
-// The ways for one path to reach each track from each start.
-class PathWays {
+// The terms so far, and the ways for one path to reach each track from each start.
+class PathPass {
  public:
-  PathWays(const Strip& strip, const kernel::Modulus& modulus)
+  PathPass(const Strip& strip, const kernel::Modulus& modulus)
       : strip_(strip),
         modulus_(modulus),
         is_odd_(first_colours(strip).value_or(std::vector<bool>())),
         paths_(odd_tracks()),
-        ways_(strip.tracks, Row(paths_)) {
+        rows_(1 + std::size_t{strip.tracks}, Row(paths_)) {
+    terms().clear();
     for (std::size_t track = 0, path = 0; track < strip.tracks; ++track) {
-      if (is_odd_[track]) ways_[track][path++] = modulus.one();
+      if (is_odd_[track]) ways(track)[path++] = modulus.one();
     }
   }
 
@@ -62,8 +65,8 @@ class PathWays {
         is_odd_[move.track].flip();
         continue;
       }
-      const Row& from = ways_[is_odd_[move.track] ? move.track : move.other];
-      Row& to = ways_[is_odd_[move.track] ? move.other : move.track];
+      const Row& from = ways(is_odd_[move.track] ? move.track : move.other);
+      Row& to = ways(is_odd_[move.track] ? move.other : move.track);
       // A path that goes round the back changes places with all the others.
       const bool is_negative = !joins_neighbours(move) && paths_ % 2 == 0;
       for (std::size_t path = 0; path < to.size(); ++path)
@@ -72,32 +75,40 @@ class PathWays {
   }
 
   // Of the strip that ends here.
-  [[nodiscard]] std::uint64_t count() const {
+  [[nodiscard]] std::uint64_t count() {
     if (odd_tracks() != paths_) return 0;
     pairs::Block<std::uint64_t> minor(paths_, paths_, modulus_.one());
     for (std::size_t track = 0, path = 0; track < strip_.tracks; ++track) {
-      if (is_odd_[track]) std::ranges::copy(ways_[track], minor.row(path++));
+      if (is_odd_[track]) std::ranges::copy(ways(track), minor.row(path++));
     }
     return pairs::dense_determinant(minor, modulus_);
   }
 
-  void pack(std::vector<std::uint64_t>& words) const {
-    for (const Row& row : ways_) kernel::pack(words, row);
+  // Kept only to be saved.
+  [[nodiscard]] Row& terms() { return rows_.front(); }
+
+  void save_if_due(kernel::Checkpoint& checkpoint, std::uint64_t periods, TermRange range) const {
+    sweep::save_values(checkpoint, kernel::saturated_size(periods), kernel::saturated_size(range.last), rows_,
+                       std::numeric_limits<double>::infinity());
   }
 
-  // Requires that no period was added. False, with nothing changed, if the words are not those of this strip.
-  [[nodiscard]] bool unpack(std::span<const std::uint64_t>& words, std::uint64_t periods) {
-    std::vector<Row> saved(strip_.tracks);
-    for (Row& row : saved) {
-      if (!kernel::unpack(words, row) || row.size() != paths_) return false;
+  // Requires that no period was added. Returns the periods of the saved work, or 0 if none is of this strip.
+  [[nodiscard]] std::uint64_t resume(kernel::Checkpoint& checkpoint, TermRange range) {
+    std::vector<Row> saved;
+    const std::uint64_t periods = sweep::resume_values(checkpoint, kernel::saturated_size(range.last), saved);
+    if (saved.size() != rows_.size() || saved.front().size() != std::max(periods, range.first) - range.first ||
+        std::any_of(saved.begin() + 1, saved.end(), [&](const Row& row) { return row.size() != paths_; })) {
+      return 0;
     }
     // The colours repeat after two periods.
     if (periods % 2 != 0) add_period();
-    ways_ = std::move(saved);
-    return true;
+    rows_ = std::move(saved);
+    return periods;
   }
 
  private:
+  // By the path's start.
+  [[nodiscard]] Row& ways(std::size_t track) { return rows_[1 + track]; }
   [[nodiscard]] std::size_t odd_tracks() const {
     return static_cast<std::size_t>(std::count(is_odd_.begin(), is_odd_.end(), true));
   }
@@ -106,10 +117,8 @@ class PathWays {
   kernel::Modulus modulus_;
   std::vector<bool> is_odd_;
   std::size_t paths_;
-  std::vector<Row> ways_;  // by track, and then by the path's start
+  std::vector<Row> rows_;  // as they are saved: the terms, and then the ways of each track
 };
-
-double ways_bytes(const Strip& strip) { return 4.0 * strip.tracks * strip.tracks; }
 
 double period_seconds(const Strip& strip) {
   return static_cast<double>(strip.period.size()) * (timing::sweep_step / 4 + strip.tracks * timing::wide_addition);
@@ -126,45 +135,33 @@ bool has_paths(const Strip& strip) { return first_colours(strip).has_value(); }
 
 void count_paths(const Strip& strip, TermRange range, const kernel::Modulus& modulus, kernel::Meter& meter,
                  const ResidueVisitor& visit, kernel::Checkpoint* outer) {
-  PathWays ways(strip, modulus);
-  Row counts;  // Kept only to be saved.
-  std::uint64_t n = 0;
+  PathPass pass(strip, modulus);
   kernel::Checkpoint checkpoint(outer, {kernel::mixed(modulus.value(), "paths"), range.first, range.last});
-  if (const auto saved = checkpoint.load(); saved && saved->done <= range.last) {
-    const std::uint64_t terms = std::max(saved->done, range.first) - range.first;
-    std::span<const std::uint64_t> words = saved->words;
-    if (kernel::unpack(words, counts) && counts.size() == terms && ways.unpack(words, saved->done)) {
-      n = saved->done;
-    } else {
-      counts.clear();
-    }
-    for (const std::uint64_t count : counts) visit(count);
+  std::uint64_t n = pass.resume(checkpoint, range);
+  for (const std::uint64_t count : pass.terms()) visit(count);
+  if (n > 0) {
     meter.advance(static_cast<double>(n) * period_seconds(strip) +
-                  static_cast<double>(counts.size()) * determinant_seconds(strip));
+                  static_cast<double>(pass.terms().size()) * determinant_seconds(strip));
   }
   while (true) {
     if (n >= range.first) {
-      const std::uint64_t count = ways.count();
-      if (checkpoint.is_on()) counts.push_back(count);
+      const std::uint64_t count = pass.count();
+      if (checkpoint.is_on()) pass.terms().push_back(count);
       visit(count);
       meter.advance(determinant_seconds(strip));
     }
     if (n++ == range.last) return;
-    ways.add_period();
+    pass.add_period();
     meter.advance(period_seconds(strip));
-    if (n % 15 == 0 && checkpoint.is_due(ways_bytes(strip) + 8.0 * static_cast<double>(counts.size()))) {
-      kernel::Journal::Entry entry{kernel::Journal::Unit::steps, n, range.last, {}};
-      kernel::pack(entry.words, counts);
-      ways.pack(entry.words);
-      checkpoint.save(entry);
-    }
+    if (n % 15 == 0) pass.save_if_due(checkpoint, n, range);
   }
 }
 
 kernel::Cost paths_cost(const Strip& strip, TermRange range) {
+  const double ways_bytes = 4.0 * strip.tracks * strip.tracks;
   // The ways are copied twice to be saved.
   return {static_cast<double>(range.last) * period_seconds(strip) + range.count() * determinant_seconds(strip),
-          3 * ways_bytes(strip)};
+          3 * ways_bytes};
 }
 
 }  // namespace semo::matching::recurrence

@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "src/families/families.hpp"
 #include "src/matching/recurrence/find.hpp"
 #include "src/matching/recurrence/pass.hpp"
 #include "src/matching/saved_answers.hpp"
@@ -116,9 +117,8 @@ TEST(Resuming, OnePassAlongAStripHandsOnEveryTermAgain) {
 }
 
 TEST(Resuming, APassByPathsGoesOnFromItsWays) {
-  const Edge rungs[] = {{0, 1}, {1, 2}, {2, 3}, {3, 4},  {4, 5},   {5, 6},
-                        {6, 7}, {7, 8}, {8, 9}, {9, 10}, {10, 11}, {11, 12}};
-  const Strip strip = Strip::prism(13, rungs, false);
+  const families::EdgeList line = families::grid(std::vector<families::Axis>{{13, false}});
+  const Strip strip = Strip::prism(line.vertices, line.edges, false);
   ASSERT_TRUE(passes_by_paths(strip, Counted::pairs_only));
   const auto terms = [&](const kernel::Context& context) {
     std::vector<mpz_class> counts;
