@@ -78,7 +78,7 @@ class ShortLines {
 
 void print_figures(const Request& request, const Forecast& forecast) {
   const Host host = request.host();
-  const double program_bytes = forecast.gains_by_threads ? 6 << 20 : 4 << 20;
+  const double program_bytes = forecast.gains_by_threads ? 6 << 20 : 5 << 20;
   constexpr double largest_printed = 1e300;  // JSON has no infinity.
   const double seconds = std::min(forecast.seconds, largest_printed);
   const double bytes = std::min(forecast.bytes + program_bytes, largest_printed);
